@@ -1,0 +1,6 @@
+//! Rebuilds when a file is added to a folder that is embedded whole.
+
+fn main() {
+    println!("cargo::rerun-if-changed=grids");
+    println!("cargo::rerun-if-changed=dictionaries/crossword");
+}
