@@ -1,0 +1,115 @@
+//! Reads a word list: `WORD` or `WORD;SCORE` a line, in any of the layouts that people save.
+
+use super::cells::{Row, Rows};
+use super::layout::{Layout, parse_score};
+use super::{Builder, DEFAULT_SCORE, Folding, MAX_LENGTH, Score};
+use crate::error::{Error, Result, Warnings};
+use crate::text::{counted, excerpt};
+
+/// The lines of a file that could not be used, for one warning.
+#[derive(Default)]
+pub struct Skipped {
+    count: usize,
+    first: Vec<String>,
+}
+
+impl Skipped {
+    pub fn add(&mut self, line: usize, cell: &str, reason: &str) {
+        self.count += 1;
+        if self.first.len() < 3 {
+            self.first.push(format!("line {line}: {} {reason}", excerpt(cell)));
+        }
+    }
+
+    pub fn summary(&self) -> Option<String> {
+        let more = if self.count > self.first.len() { "; ..." } else { "" };
+        (self.count > 0).then(|| format!("skipped {} ({}{more})", counted(self.count, "line"), self.first.join("; ")))
+    }
+}
+
+/// Adds the words of `text` to `builder` as one list, and returns how many there were.
+/// A list that has lines but no usable word is an error.
+pub fn read_list(text: &str, folding: &Folding, builder: &mut Builder, warnings: &mut Warnings) -> Result<usize> {
+    let layout = Layout::detect(text, warnings);
+    let mut rows = Rows::new(text, layout.separator);
+    rows.by_ref().take(layout.preamble).for_each(drop);
+    builder.begin_list();
+    let (mut words, mut skipped) = (0, Skipped::default());
+    while !rows.rest.is_empty() {
+        if (layout.word_column, layout.score_column) == (0, 1) {
+            let (lines, bytes) = read_plain_lines(rows.rest.as_bytes(), layout.separator, builder);
+            (rows.rest, rows.line, words) = (&rows.rest[bytes..], rows.line + lines, words + lines);
+        }
+        let Some(row) = rows.next_line() else { continue };
+        match entry(&row, &layout, folding) {
+            Ok((spelling, score)) => {
+                builder.add(&spelling, score).map_err(|error| error.within(format!("line {}", row.line)))?;
+                words += 1;
+            }
+            Err((cell, reason)) => skipped.add(row.line, cell, reason),
+        }
+    }
+    match skipped.summary() {
+        Some(summary) if words == 0 => {
+            Err(Error::input(format!("no usable word: {summary}")).help("write WORD or WORD;SCORE on each line"))
+        }
+        summary => {
+            warnings.extend(summary);
+            Ok(words)
+        }
+    }
+}
+
+/// A row's word and score, or the cell at fault and why.
+fn entry<'a>(
+    row: &'a Row,
+    layout: &Layout,
+    folding: &Folding,
+) -> std::result::Result<(super::Spelling, Score), (&'a str, &'static str)> {
+    let (word, score) = (row.cell(layout.word_column), row.cell(layout.score_column));
+    if word.contains([';', '\t', '\n']) {
+        return Err((word, "has another separator than the lines before it"));
+    }
+    let spelling = folding.spell(word).map_err(|reason| (word, reason))?;
+    match score {
+        "" => Ok((spelling, DEFAULT_SCORE)),
+        _ => Ok((spelling, parse_score(score).ok_or((score, "is not a score"))?)),
+    }
+}
+
+/// Reads lines of ASCII letters with an optional whole score, up to the first line of another
+/// form. Nearly every line of a large list goes this way. Returns the lines and bytes read.
+fn read_plain_lines(bytes: &[u8], separator: u8, builder: &mut Builder) -> (usize, usize) {
+    let (mut lines, mut start) = (0, 0);
+    for end in memchr::memchr_iter(b'\n', bytes) {
+        let (word, score) = match &bytes[start..end] {
+            [word @ .., mark, tens @ b'0'..=b'9', ones @ b'0'..=b'9'] if *mark == separator => {
+                (word, Score::from((tens - b'0') * 10 + (ones - b'0')))
+            }
+            [word @ .., mark, b'1', b'0', b'0'] if *mark == separator => (word, 100),
+            [word @ .., mark, ones @ b'0'..=b'9'] if *mark == separator => (word, Score::from(ones - b'0')),
+            word => (word, DEFAULT_SCORE),
+        };
+        if !(1..=MAX_LENGTH).contains(&word.len()) || !all_letters(&bytes[start..], word.len()) {
+            break;
+        }
+        builder.add_ascii(word, score);
+        (lines, start) = (lines + 1, end + 1);
+    }
+    (lines, start)
+}
+
+/// Whether the first `length` bytes are ASCII letters, tested sixteen at once where it can be.
+#[inline]
+fn all_letters(bytes: &[u8], length: usize) -> bool {
+    const ONES: u128 = u128::MAX / 255;
+    match bytes.first_chunk::<16>() {
+        Some(chunk) if length <= 16 => {
+            let raw = u128::from_le_bytes(*chunk);
+            let lower = (raw | (ONES * 0x20)) & (ONES * 0x7f);
+            let letters = (lower + ONES * (0x80 - 0x61)) & !(lower + ONES * (0x80 - 0x7b)) & !raw;
+            (!letters & (ONES * 0x80)).trailing_zeros() as usize >= length * 8
+        }
+        _ => bytes[..length].iter().all(u8::is_ascii_alphabetic),
+    }
+}
