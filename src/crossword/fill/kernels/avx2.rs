@@ -1,0 +1,132 @@
+//! The kernels for x86-64 processors with AVX2.
+//!
+//! Eight letters widen to one vector with a single bit set in each 32-bit lane. A word fits when
+//! none of its bits is outside the masks, and the support is the union of the words that fit.
+
+use std::arch::x86_64::{
+    __m256i, _mm_cvtsi64_si128, _mm256_andnot_si256, _mm256_castps_si256, _mm256_castsi256_ps, _mm256_castsi256_si128,
+    _mm256_cmpeq_epi32, _mm256_cvtepu8_epi32, _mm256_cvtepu32_epi64, _mm256_extracti128_si256, _mm256_loadu_si256,
+    _mm256_movemask_ps, _mm256_or_si256, _mm256_permute4x64_epi64, _mm256_set1_epi32, _mm256_setzero_si256,
+    _mm256_shuffle_ps, _mm256_sllv_epi32, _mm256_storeu_si256, _mm256_testz_si256,
+};
+
+use super::{Filtered, WordSet, portable};
+use crate::crossword::fill::vocabulary::{Table, WordId};
+use crate::lexicon::Mask;
+
+/// Proof that the processor has the features that this module's functions are compiled for.
+#[derive(Clone, Copy, Debug)]
+pub struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        let present =
+            is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt");
+        present.then_some(Self(()))
+    }
+
+    #[inline]
+    pub fn filter_list(
+        self,
+        table: &Table,
+        allowed: &[Mask],
+        live: &[WordId],
+        kept: &mut [WordId],
+        support: &mut [Mask],
+    ) -> Filtered {
+        let kernel = match allowed.len() / 8 {
+            _ if table.letter_count > 32 => portable::filter_list,
+            1 => filter_list::<1>,
+            2 => filter_list::<2>,
+            3 => filter_list::<3>,
+            _ => portable::filter_list,
+        };
+        // SAFETY: `self` exists only if the processor has the features that the kernel needs.
+        unsafe { kernel(table, allowed, live, kept, support) }
+    }
+
+    #[inline]
+    pub fn filter_set(self, table: &Table, allowed: &[Mask], set: &mut WordSet) -> usize {
+        // SAFETY: `self` exists only if the processor has the features that the kernel needs.
+        unsafe { filter_set(table, allowed, set) }
+    }
+
+    #[inline]
+    pub fn set_support(self, table: &Table, allowed: &[Mask], set: &mut WordSet, support: &mut [Mask]) -> u64 {
+        // SAFETY: `self` exists only if the processor has the features that the kernel needs.
+        unsafe { set_support(table, allowed, set, support) }
+    }
+}
+
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn filter_set(table: &Table, allowed: &[Mask], set: &mut WordSet) -> usize {
+    portable::filter_set(table, allowed, set)
+}
+
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn set_support(table: &Table, allowed: &[Mask], set: &mut WordSet, support: &mut [Mask]) -> u64 {
+    portable::set_support(table, allowed, set, support)
+}
+
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn filter_list<const CHUNKS: usize>(
+    table: &Table,
+    allowed: &[Mask],
+    live: &[WordId],
+    kept: &mut [WordId],
+    support: &mut [Mask],
+) -> Filtered {
+    let rows = table.rows.as_chunks::<CHUNKS>().0;
+    let (allowed, support) = (allowed.as_chunks::<8>().0, support.as_chunks_mut::<8>().0);
+    let masks: [__m256i; CHUNKS] = std::array::from_fn(|chunk| load_masks(&allowed[chunk]));
+    let mut count = 0;
+    for &id in live {
+        let mut outside = _mm256_setzero_si256();
+        for (&letters, &masks) in rows[id as usize].iter().zip(&masks) {
+            outside = _mm256_or_si256(outside, _mm256_andnot_si256(masks, letter_bits(letters)));
+        }
+        kept[count] = id;
+        count += _mm256_testz_si256(outside, outside) as usize;
+    }
+    let mut found = [_mm256_setzero_si256(); CHUNKS];
+    for &id in &kept[..count] {
+        for (found, &letters) in found.iter_mut().zip(&rows[id as usize]) {
+            *found = _mm256_or_si256(*found, letter_bits(letters));
+        }
+    }
+    let mut narrowed = 0;
+    for chunk in 0..CHUNKS {
+        let unchanged = _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(found[chunk], masks[chunk])));
+        narrowed |= u64::from(!(unchanged as u8)) << (chunk * 8);
+        store_masks(found[chunk], &mut support[chunk]);
+    }
+    Filtered { count, narrowed }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn letter_bits(letters: [u8; 8]) -> __m256i {
+    _mm256_sllv_epi32(_mm256_set1_epi32(1), _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(i64::from_le_bytes(letters))))
+}
+
+/// The low halves of eight masks, in order.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn load_masks(masks: &[Mask; 8]) -> __m256i {
+    // SAFETY: each unaligned load reads four of the array's eight 64-bit masks.
+    let (low, high) =
+        unsafe { (_mm256_loadu_si256(masks.as_ptr().cast()), _mm256_loadu_si256(masks[4..].as_ptr().cast())) };
+    let halves = _mm256_shuffle_ps::<0b10_00_10_00>(_mm256_castsi256_ps(low), _mm256_castsi256_ps(high));
+    _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_castps_si256(halves))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn store_masks(lanes: __m256i, masks: &mut [Mask; 8]) {
+    let (low, high) = (_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
+    // SAFETY: each unaligned store writes four of the array's eight 64-bit masks.
+    unsafe {
+        _mm256_storeu_si256(masks.as_mut_ptr().cast(), _mm256_cvtepu32_epi64(low));
+        _mm256_storeu_si256(masks[4..].as_mut_ptr().cast(), _mm256_cvtepu32_epi64(high));
+    }
+}

@@ -1,0 +1,159 @@
+//! A grid and its rules, laid out for the search. Nothing here changes while it runs.
+//!
+//! Each slot has its own row of letter masks, so that a kernel can load them together. A cell
+//! where two slots cross therefore has two *spots*, which are twins and always hold the same mask.
+
+use super::Rules;
+use super::kernels::Kernels;
+use super::vocabulary::{Table, Vocabulary, WordId, mark_hashes};
+use crate::crossword::{Cell, Grid};
+use crate::lexicon::Mask;
+
+/// An index into [`Problem::slots`].
+pub type SlotId = usize;
+/// An index into the masks of all slots.
+pub type Spot = usize;
+
+/// A slot that has letters still to be chosen.
+pub struct OpenSlot<'a> {
+    pub table: &'a Table,
+    pub first_spot: Spot,
+    /// Its index among the grid's slots.
+    pub in_grid: usize,
+}
+
+impl OpenSlot<'_> {
+    pub fn spots(&self) -> std::ops::Range<Spot> {
+        self.first_spot..self.first_spot + self.table.length
+    }
+}
+
+/// Whose a spot is. A spot that no slot crosses is its own twin.
+#[derive(Clone, Copy, Default)]
+pub struct Link {
+    pub slot: u16,
+    pub crossing: u16,
+    pub twin: u32,
+}
+
+pub struct Problem<'a> {
+    pub grid: &'a Grid,
+    pub vocabulary: &'a Vocabulary,
+    pub rules: &'a Rules,
+    pub kernels: Kernels,
+    pub slots: Vec<OpenSlot<'a>>,
+    pub links: Vec<Link>,
+    /// Each spot's letters before any search. The spots that pad a row hold letter 0.
+    pub masks: Vec<Mask>,
+    /// One spot for each cell of the open slots, with the cell's index in the grid.
+    pub cells: Vec<(Spot, usize)>,
+    /// Words that no slot may take, with their lengths.
+    pub excluded: Vec<(usize, WordId)>,
+    /// The marks of the prefilled entries, if related words are avoided.
+    pub given_marks: Vec<u64>,
+    /// Fills that must not be found, as the letter of each of `cells`.
+    pub forbidden: Vec<Vec<u8>>,
+}
+
+impl<'a> Problem<'a> {
+    pub fn new(grid: &'a Grid, vocabulary: &'a Vocabulary, rules: &'a Rules) -> Self {
+        let open: Vec<usize> =
+            (0..grid.slots().len()).filter(|&slot| grid.answer(&grid.slots()[slot]).is_none()).collect();
+        Self::of_slots(grid, vocabulary, rules, &open)
+    }
+
+    /// The problem of filling only some of the grid's open slots.
+    pub fn of_slots(grid: &'a Grid, vocabulary: &'a Vocabulary, rules: &'a Rules, open: &[usize]) -> Self {
+        let mut problem = Self {
+            grid,
+            vocabulary,
+            rules,
+            kernels: Kernels::best(),
+            slots: Vec::new(),
+            links: Vec::new(),
+            masks: Vec::new(),
+            cells: Vec::new(),
+            excluded: Vec::new(),
+            given_marks: Vec::new(),
+            forbidden: Vec::new(),
+        };
+        let mut spot_of_cell = vec![None; grid.cells().len()];
+        for &in_grid in open {
+            problem.add_slot(in_grid, &mut spot_of_cell);
+        }
+        problem.add_exclusions();
+        problem.forbidden = rules.avoided_fills.iter().filter_map(|rows| problem.letters_of(rows)).collect();
+        problem
+    }
+
+    fn add_slot(&mut self, in_grid: usize, spot_of_cell: &mut [Option<Spot>]) {
+        let (cells, alphabet) = (&self.grid.slots()[in_grid].cells, self.vocabulary.lexicon().alphabet());
+        let slot = self.slots.len() as u16;
+        self.slots.push(OpenSlot { table: self.vocabulary.table(cells.len()), first_spot: self.masks.len(), in_grid });
+        for &cell in cells {
+            let spot = self.masks.len();
+            self.masks.push(match &self.grid.cells()[cell] {
+                Cell::Letter(letter) => alphabet.mask([*letter]),
+                Cell::OneOf(letters) => alphabet.mask(letters.iter().copied()),
+                Cell::Empty | Cell::Block => alphabet.all(),
+            });
+            self.links.push(Link { slot, crossing: slot, twin: spot as u32 });
+            match spot_of_cell[cell].replace(spot) {
+                Some(twin) => {
+                    self.links[spot] = Link { slot, crossing: self.links[twin].slot, twin: twin as u32 };
+                    self.links[twin] = Link { crossing: slot, twin: spot as u32, ..self.links[twin] };
+                }
+                None => self.cells.push((spot, cell)),
+            }
+        }
+        self.masks.resize(self.masks.len().next_multiple_of(8), 1);
+        self.links.resize(self.masks.len(), Link::default());
+    }
+
+    fn add_exclusions(&mut self) {
+        let lexicon = self.vocabulary.lexicon();
+        let given = self.grid.answers();
+        let needed = |length: usize| self.slots.iter().any(|slot| slot.table.length == length);
+        self.excluded = (given.iter().filter_map(|answer| lexicon.find(answer)))
+            .chain(self.rules.excluded.iter().copied())
+            .filter(|word| needed(word.length))
+            .filter_map(|word| Some((word.length, self.vocabulary.id(word)?)))
+            .collect();
+        if self.rules.avoid_related {
+            let spellings =
+                given.iter().map(|answer| lexicon.spelling_of(answer)).chain(self.rules.theme.iter().cloned());
+            self.given_marks = spellings.flat_map(|entry| mark_hashes(&entry)).collect();
+        }
+    }
+
+    /// The letters that `rows` have in this problem's cells, if they are a fill of this grid.
+    fn letters_of(&self, rows: &[String]) -> Option<Vec<u8>> {
+        let letters: Vec<char> = rows.iter().flat_map(|row| row.chars()).collect();
+        let agrees = |(cell, &letter): (&Cell, &char)| match cell {
+            Cell::Letter(given) => *given == letter,
+            cell => (*cell == Cell::Block) == (letter == '#'),
+        };
+        let same_shape = rows.len() == self.grid.height() && letters.len() == self.grid.cells().len();
+        let alphabet = self.vocabulary.lexicon().alphabet();
+        (same_shape && self.grid.cells().iter().zip(&letters).all(agrees))
+            .then(|| self.cells.iter().map(|&(_, cell)| alphabet.code(letters[cell])).collect())?
+    }
+
+    /// The grid with a word in each open slot.
+    pub fn filled(&self, words: &[WordId]) -> Grid {
+        let alphabet = self.vocabulary.lexicon().alphabet();
+        self.grid.with_letters(
+            self.cells.iter().map(|&(spot, cell)| (cell, alphabet.letter(self.letter_at(words, spot) as u8))),
+        )
+    }
+
+    /// The letter that a fill has at a spot.
+    pub fn letter_at(&self, words: &[WordId], spot: Spot) -> usize {
+        let slot = usize::from(self.links[spot].slot);
+        self.slots[slot].table.letter(words[slot], spot - self.slots[slot].first_spot)
+    }
+
+    pub fn total_score(&self, words: &[WordId]) -> i64 {
+        self.slots.iter().zip(words).map(|(slot, &word)| i64::from(slot.table.scores[word as usize])).sum()
+    }
+}

@@ -1,0 +1,63 @@
+//! Finding a first fill, or proving that there is none.
+//!
+//! Short seeded searches that restart find fills soonest, but a restart throws away what it had
+//! proved. So an exhaustive sweep runs beside them. It gets a small share of the dead ends, and
+//! nearly all of them once its progress shows that it can finish.
+
+use super::search::{End, Goal, Search, Tally};
+use super::sweep::Sweep;
+use super::vocabulary::WordId;
+use super::{Budget, tune};
+
+pub enum Verdict {
+    Filled(Vec<WordId>),
+    Unfillable,
+    GaveUp,
+}
+
+/// Adds what it spends to `spent`, and leaves the weights that it learnt in `search`.
+pub fn first_fill(search: &mut Search, budget: Budget, spent: &mut Tally) -> Verdict {
+    let mut sweep: Option<Sweep> = None;
+    let (mut restarts, mut probed) = (0, 0);
+    search.goal = Goal::Collect(1);
+    loop {
+        search.restart();
+        if probed >= tune(12, 2000) as u64 {
+            let sweep = sweep
+                .get_or_insert_with(|| Sweep::new(search.state.clone(), search.weights.clone(), search.random.fork()));
+            while sweep.tally.dead_ends < sweep_share(sweep, probed) && !budget.is_spent(spent) {
+                *spent += sweep.round(Goal::Collect(1), budget.left(spent));
+                if !sweep.fills.is_empty() {
+                    return Verdict::Filled(sweep.fills.swap_remove(0));
+                } else if sweep.is_done() {
+                    return Verdict::Unfillable;
+                }
+            }
+        }
+        restarts += 1;
+        let end = search.run((tune(13, 50) as u64 * luby(restarts)).min(budget.left(spent)).max(1));
+        let tally = search.take_tally();
+        probed += tally.dead_ends;
+        *spent += tally;
+        match (search.fills.pop(), end) {
+            (Some(words), _) => return Verdict::Filled(words),
+            (None, End::Exhausted) => return Verdict::Unfillable,
+            (None, _) if budget.is_spent(spent) => return Verdict::GaveUp,
+            (None, _) => search.weights.fade(),
+        }
+    }
+}
+
+/// The dead ends that the sweep may have had in all, when the restarts have had `probed`.
+fn sweep_share(sweep: &Sweep, probed: u64) -> u64 {
+    let within_reach = sweep.estimated_size() / (tune(14, 200) as u64) < probed;
+    if within_reach { probed.saturating_mul(tune(15, 100) as u64) } else { probed / tune(16, 8) as u64 }
+}
+
+/// 1, 1, 2, 1, 1, 2, 4, ...: every length of search gets an equal share of the time.
+fn luby(mut term: u64) -> u64 {
+    while !(term + 1).is_power_of_two() {
+        term -= (1 << term.ilog2()) - 1;
+    }
+    term.div_ceil(2)
+}
