@@ -1,0 +1,100 @@
+//! Which words of one length differ in exactly one letter.
+
+use crate::lexicon::{Shelf, Trie};
+
+/// A word's index on its shelf.
+pub type Node = u32;
+
+pub trait Neighbours {
+    fn shelf(&self) -> &Shelf;
+
+    fn each(&self, node: Node, visit: impl FnMut(Node));
+
+    /// The letters in which two words differ, which no ladder between them can beat.
+    fn hamming(&self, a: Node, b: Node) -> u32 {
+        let (a, b) = (self.shelf().word(a as usize), self.shelf().word(b as usize));
+        a.iter().zip(b).map(|(a, b)| u32::from(a != b)).sum()
+    }
+}
+
+/// The whole graph in two flat arrays, for many searches.
+pub struct Graph {
+    shelf: Shelf,
+    /// Node `n` has the neighbours `targets[starts[n]..starts[n + 1]]`.
+    starts: Vec<usize>,
+    targets: Vec<Node>,
+}
+
+impl Graph {
+    /// Groups the words into wildcard buckets (`C_T`), each of which is a clique.
+    pub fn new(shelf: &Shelf) -> Self {
+        let mut members: Vec<Node> = Vec::new();
+        let mut buckets = Vec::new();
+        let mut order: Vec<Node> = (0..shelf.count() as Node).collect();
+        for wild in 0..shelf.length() {
+            let key = |node: &Node| {
+                let word = shelf.word(*node as usize);
+                (&word[..wild], &word[wild + 1..])
+            };
+            order.sort_unstable_by(|a, b| key(a).cmp(&key(b)).then(a.cmp(b)));
+            for bucket in order.chunk_by(|a, b| key(a) == key(b)).filter(|bucket| bucket.len() > 1) {
+                buckets.push(members.len()..members.len() + bucket.len());
+                members.extend(bucket);
+            }
+        }
+        let buckets = || buckets.iter().map(|range| &members[range.clone()]);
+        let mut starts = vec![0; shelf.count() + 1];
+        for bucket in buckets() {
+            bucket.iter().for_each(|&node| starts[node as usize + 1] += bucket.len() - 1);
+        }
+        (1..starts.len()).for_each(|node| starts[node] += starts[node - 1]);
+        let (mut next, mut targets) = (starts.clone(), vec![0; starts[shelf.count()]]);
+        for bucket in buckets() {
+            for &node in bucket {
+                for &other in bucket.iter().filter(|&&other| other != node) {
+                    targets[next[node as usize]] = other;
+                    next[node as usize] += 1;
+                }
+            }
+        }
+        Self { shelf: shelf.clone(), starts, targets }
+    }
+
+    #[inline]
+    pub fn neighbours(&self, node: Node) -> &[Node] {
+        &self.targets[self.starts[node as usize]..self.starts[node as usize + 1]]
+    }
+}
+
+impl Neighbours for Graph {
+    fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    #[inline]
+    fn each(&self, node: Node, visit: impl FnMut(Node)) {
+        self.neighbours(node).iter().copied().for_each(visit);
+    }
+}
+
+/// Neighbours found in a trie when asked for, which is cheaper than a graph for one query.
+pub struct OnDemand<'a> {
+    shelf: &'a Shelf,
+    trie: Trie,
+}
+
+impl<'a> OnDemand<'a> {
+    pub fn new(shelf: &'a Shelf) -> Self {
+        Self { shelf, trie: Trie::new(shelf) }
+    }
+}
+
+impl Neighbours for OnDemand<'_> {
+    fn shelf(&self) -> &Shelf {
+        self.shelf
+    }
+
+    fn each(&self, node: Node, mut visit: impl FnMut(Node)) {
+        self.trie.neighbours(self.shelf.word(node as usize), |index| visit(index as Node));
+    }
+}
