@@ -1,0 +1,77 @@
+//! `bans.txt`: the words that an editor has banned, in the order of banning. It only grows.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use crate::error::{Error, Result, Warnings};
+use crate::inputs::with_text;
+use crate::lexicon::Folding;
+use crate::pack::{MAX_DOCUMENT_BYTES, write_atomically};
+use crate::text::excerpt;
+
+const FILE: &str = "bans.txt";
+
+#[derive(Default)]
+pub struct Bans {
+    text: String,
+    /// As written, since each puzzle folds them by its own `keep_letters`.
+    words: Vec<String>,
+}
+
+impl Bans {
+    pub fn load(folder: &Path, warnings: &mut Warnings) -> Result<Self> {
+        let path = folder.join(FILE);
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        with_text(&path, MAX_DOCUMENT_BYTES, warnings, |text, _| {
+            let mut words = Vec::new();
+            for (index, line) in text.lines().enumerate() {
+                let word = line.split('#').next().unwrap_or_default().trim();
+                if !word.is_empty() {
+                    words.push(checked(word).map_err(|error| error.within(format!("line {}", index + 1)))?);
+                }
+            }
+            Ok(Self { text: text.to_owned(), words })
+        })
+    }
+
+    /// Appends the words that are new to the file, all or none of them.
+    pub fn record(&mut self, folder: &Path, words: &[String]) -> Result<()> {
+        let before = self.words.len();
+        for word in words.iter().map(|word| checked(word)).collect::<Result<Vec<_>>>()? {
+            if !self.words.contains(&word) {
+                let unfinished = !self.text.is_empty() && !self.text.ends_with('\n');
+                self.text += &format!("{}{word}\n", if unfinished { "\n" } else { "" });
+                self.words.push(word);
+            }
+        }
+        if self.words.len() == before { Ok(()) } else { write_atomically(&folder.join(FILE), self.text.as_bytes()) }
+    }
+
+    pub fn count(&self) -> usize {
+        self.words.len()
+    }
+
+    /// The letters of the first `count` bans.
+    pub fn first(&self, count: usize, folding: &Folding) -> BTreeSet<String> {
+        self.words
+            .iter()
+            .take(count)
+            .filter_map(|word| folding.spell(word).ok())
+            .map(|spelling| spelling.letters)
+            .collect()
+    }
+
+    pub fn all(&self, folding: &Folding) -> BTreeSet<String> {
+        self.first(usize::MAX, folding)
+    }
+}
+
+/// A word as it is recorded: in capitals, with its accents and single spaces.
+fn checked(word: &str) -> Result<String> {
+    let spelling = Folding::keeping(word)
+        .spell(word)
+        .map_err(|reason| Error::input(format!("{} {reason}, so it cannot be an entry", excerpt(word))))?;
+    Ok(spelling.words().join(" "))
+}

@@ -1,0 +1,234 @@
+//! The small values of a recipe, each with the spellings that it accepts.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
+
+use crate::pack::check_file_word;
+use crate::text::excerpt;
+use crate::yaml;
+
+/// The most days in one run, and the longest window.
+pub const MAX_DAYS: u32 = 36_600;
+pub const MAX_SEEDS: usize = 100_000;
+
+/// Reads these types from a scalar's text, through `FromStr`.
+macro_rules! from_scalar {
+    ($($name:ident),*) => {$(
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                yaml::parsed(deserializer)
+            }
+        }
+    )*};
+}
+
+from_scalar!(Kind, RelatedWords, Steps, Flag, Zone);
+
+fn one_of<T: Copy>(text: &str, choices: &[(&str, T)], expected: &str) -> Result<T, String> {
+    let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+    choice.map(|&(_, value)| value).ok_or_else(|| format!("expected {expected}, not {}", excerpt(text)))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Crossword,
+    Ladder,
+}
+
+impl FromStr for Kind {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        one_of(text, &[("crossword", Self::Crossword), ("ladder", Self::Ladder)], "crossword or ladder")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RelatedWords {
+    Avoid,
+    Allow,
+}
+
+impl FromStr for RelatedWords {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        one_of(text, &[("avoid", Self::Avoid), ("allow", Self::Allow)], "avoid or allow")
+    }
+}
+
+/// A boolean, also in the spellings of YAML 1.1.
+#[derive(Clone, Copy)]
+pub struct Flag(pub bool);
+
+impl FromStr for Flag {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let choices = [("true", true), ("yes", true), ("on", true), ("false", false), ("no", false), ("off", false)];
+        one_of(text, &choices, "true or false").map(Self)
+    }
+}
+
+/// 0 for Monday to 6 for Sunday.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Weekday(pub usize);
+
+impl FromStr for Weekday {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let typed = text.trim().trim_end_matches('.').to_lowercase();
+        let names = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+        let day = names.iter().position(|name| typed.len() >= 3 && name.starts_with(&typed));
+        day.map(Self).ok_or_else(|| format!("{} is not a weekday such as `mon` or `Monday`", excerpt(text)))
+    }
+}
+
+/// A zone of the bundled IANA database, so that it is the same on every machine.
+#[derive(Clone)]
+pub struct Zone(pub jiff::tz::TimeZone);
+
+impl FromStr for Zone {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let unknown = |_| format!("{} is not a time zone such as `America/New_York`", excerpt(text));
+        jiff::tz::TimeZone::get(text.trim()).map(Self).map_err(unknown)
+    }
+}
+
+/// The two numbers of `4..6`, or of `4..=6`.
+fn range<T: FromStr>(text: &str) -> Option<(T, T)> {
+    let (first, last) = text.split_once("..")?;
+    Some((first.trim().parse().ok()?, last.trim_start_matches('=').trim().parse().ok()?))
+}
+
+/// A ladder's length: `5`, or the inclusive range `4..6`.
+#[derive(Clone, Debug)]
+pub struct Steps(pub RangeInclusive<usize>);
+
+impl FromStr for Steps {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match range(text).or_else(|| text.trim().parse().ok().map(|steps| (steps, steps))) {
+            Some((first, last)) if 1 <= first && first <= last => Ok(Self(first..=last)),
+            _ => Err(format!("expected 1 or more steps, or a rising range such as 4..6, not {}", excerpt(text))),
+        }
+    }
+}
+
+/// The seeds of a set: `1..20` (inclusive) or `a,b,c`. Ranges stay unexpanded until they are counted.
+#[derive(Clone, Debug)]
+pub struct Seeds(Vec<String>);
+
+impl FromStr for Seeds {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let check = |part: &str| match range::<u64>(part) {
+            Some((first, last)) if first > last => Err(format!("the range {} is empty", excerpt(part))),
+            Some(_) => Ok(part.to_owned()),
+            None => check_file_word("seed", part).map(|()| part.to_owned()),
+        };
+        text.split(',').map(str::trim).map(check).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl Seeds {
+    /// The distinct seeds of several lists.
+    pub fn expand(lists: &[Self]) -> Result<Vec<String>, String> {
+        let mut seeds = Vec::new();
+        for part in lists.iter().flat_map(|list| &list.0) {
+            match range::<u64>(part) {
+                Some((first, last)) => seeds.extend((first..=last).take(MAX_SEEDS + 1).map(|seed| seed.to_string())),
+                None => seeds.push(part.clone()),
+            }
+            if seeds.len() > MAX_SEEDS {
+                return Err("there are more than 100,000 seeds, which is the limit for one run".into());
+            }
+        }
+        seeds.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        seeds.dedup();
+        if seeds.is_empty() { Err("there are no seeds".into()) } else { Ok(seeds) }
+    }
+}
+
+/// Freshness windows: entries of at least so many letters stay away for so many days.
+/// A plain number of days holds for every length.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fresh(BTreeMap<usize, u32>);
+
+impl Fresh {
+    pub fn days(&self, letters: usize) -> u32 {
+        self.0.range(..=letters).map(|(_, &days)| days).max().unwrap_or(0)
+    }
+
+    pub fn longest(&self) -> u32 {
+        self.days(usize::MAX)
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.0.keys().all(|&letters| letters == 0)
+    }
+}
+
+impl fmt::Display for Fresh {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_plain() {
+            return self.longest().fmt(f);
+        }
+        let windows: Vec<String> = self.0.iter().map(|(letters, days)| format!("{letters}: {days}")).collect();
+        write!(f, "{{{}}}", windows.join(", "))
+    }
+}
+
+impl<'de> Deserialize<'de> for Fresh {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(FreshVisitor)
+    }
+}
+
+struct FreshVisitor;
+
+fn window<E: de::Error>(text: &str) -> Result<u32, E> {
+    let days = text.parse().ok().filter(|&days| days <= MAX_DAYS);
+    days.ok_or_else(|| E::custom(format!("expected 0 to 36600 days, as in `{{3: 30}}`, not {}", excerpt(text))))
+}
+
+impl<'de> Visitor<'de> for FreshVisitor {
+    type Value = Fresh;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a number of days, or days by length such as {3: 7, 6: 60}")
+    }
+
+    fn visit_u64<E: de::Error>(self, days: u64) -> Result<Fresh, E> {
+        self.visit_str(&days.to_string())
+    }
+
+    fn visit_str<E: de::Error>(self, days: &str) -> Result<Fresh, E> {
+        Ok(Fresh([(0, window(days)?)].into()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Fresh, A::Error> {
+        let mut windows = BTreeMap::new();
+        while let Some((letters, days)) = map.next_entry::<String, String>()? {
+            let not_a_length = |_| {
+                de::Error::custom(format!(
+                    "expected a length, a colon and a space, as in `{{3: 30}}`, not {}",
+                    excerpt(&letters)
+                ))
+            };
+            if windows.insert(letters.parse().map_err(not_a_length)?, window(&days)?).is_some() {
+                return Err(de::Error::custom(format!("the length {letters} is given twice")));
+            }
+        }
+        Ok(Fresh(windows))
+    }
+}
