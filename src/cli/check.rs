@@ -1,0 +1,97 @@
+//! `wordmill check`.
+
+use super::Console;
+use super::series_args::SeriesArgs;
+use crate::error::{Error, Result};
+use crate::pack::PackName;
+use crate::series::check::{Checked, Comparison, Outcome, Part};
+use crate::text::counted;
+
+/// Regenerate the packs in memory, and explain any that differ
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  wordmill check             Exit 1 on drift, with a diff and its cause
+  wordmill check --accept    Remake what drifted
+  wordmill check --strict    Also exit 1 on rerolls, hand edits and the like")]
+pub struct Check {
+    /// Remake the puzzles that drifted
+    #[arg(long)]
+    accept: bool,
+    /// Also fail on puzzles that differ for an editor's reason
+    #[arg(long)]
+    strict: bool,
+    /// With --accept, remake published and hand-edited puzzles that drifted too
+    #[arg(long, requires = "accept")]
+    force: bool,
+    /// The seed that `generate --seed` was given in place of the recipe's
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<String>,
+    #[command(flatten)]
+    series: SeriesArgs,
+}
+
+#[derive(Default)]
+struct Counts {
+    packs: usize,
+    same: usize,
+    kept: usize,
+    drift: usize,
+    damaged: usize,
+}
+
+impl Check {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let mut counts = Counts::default();
+        let report = |name: &PackName, checked: &Checked| counts.report(name, checked, console);
+        let accepted = self.series.with(console, |series| match self.accept {
+            true => series.accept(self.seed.as_deref(), self.force, report).map(Some),
+            false => series.check(self.seed.as_deref(), report).map(|()| None),
+        })?;
+        let Counts { packs, same, kept, drift, damaged } = counts;
+        console.line(format!("checked {}: {same} same, {kept} kept, {drift} drifted", counted(packs, "pack")));
+        if let Some(accepted) = &accepted {
+            accepted.remade.iter().for_each(|name| console.line(format!("remade {name}")));
+            accepted.refused.iter().for_each(|refusal| console.error(refusal));
+        }
+        let left = accepted.map_or(drift, |accepted| accepted.refused.len());
+        if damaged > 0 {
+            Err(Error::impossible(format!("{} cannot be read, and none was changed", counted(damaged, "pack"))))
+        } else if left > 0 && self.accept {
+            Err(Error::impossible(format!("left {} as it was", counted(left, "drifted puzzle"))))
+        } else if left > 0 {
+            Err(Error::impossible(format!("drift in {}", counted(left, "place")))
+                .help("if the change is wanted, run `wordmill check --accept`"))
+        } else if self.strict && kept > 0 {
+            Err(Error::impossible(format!("--strict allows no kept difference, and there are {kept}")))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Counts {
+    fn report(&mut self, name: &PackName, checked: &Checked, console: &Console) {
+        self.packs += 1;
+        if let Err(error) = checked {
+            self.damaged += 1;
+            console.line(format!("damaged: {}", error.message()));
+        }
+        for Comparison { part, outcome, cause, diff } in checked.iter().flatten() {
+            let place = match part {
+                Part::Puzzle(id) => format!("{name} {id}"),
+                Part::Pack | Part::Heading => name.to_string(),
+            };
+            match outcome {
+                Outcome::Same => self.same += 1,
+                Outcome::Kept => {
+                    self.kept += 1;
+                    console.line(format!("{place}: kept: {cause}"));
+                }
+                Outcome::Drift => {
+                    self.drift += 1;
+                    console.line(format!("{place}: drift: {cause}\n{diff}").trim_end());
+                }
+            }
+        }
+    }
+}

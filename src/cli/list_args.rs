@@ -1,0 +1,43 @@
+//! The flags that choose the words for a command on one puzzle.
+
+use super::Console;
+use crate::error::Result;
+use crate::inputs::{Source, WordLists, load_blocks};
+use crate::lexicon::{BlockList, Folding, Lengths, Lexicon, Score};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Words")]
+pub struct ListArgs {
+    /// A word list: a file, `-`, builtin:crossword or builtin:ladder. A later one overrides scores
+    #[arg(long, value_name = "SOURCE")]
+    pub dict: Vec<Source>,
+    /// A block list: a file, or `builtin`. With --dict FILE, only these remove words
+    #[arg(long, value_name = "FILE")]
+    block: Vec<Source>,
+    /// Accented letters that stay letters of their own, such as Ñ
+    #[arg(long, value_name = "LETTERS")]
+    keep_letters: Vec<String>,
+}
+
+impl ListArgs {
+    pub fn folding(&self) -> Folding {
+        Folding::keeping(&self.keep_letters.concat())
+    }
+
+    /// Loads the lists, or else the built-in list `usual`, less the blocked words.
+    pub fn load(
+        &self,
+        usual: &str,
+        lengths: Lengths,
+        min_score: Score,
+        console: &Console,
+    ) -> Result<(Lexicon, BlockList)> {
+        let (folding, builtin) = (self.folding(), [Source::builtin("")]);
+        let sources = if self.dict.is_empty() { &builtin[..] } else { &self.dict };
+        let blocks = [&self.block[..], if sources.iter().all(Source::is_builtin) { &builtin } else { &[] }].concat();
+        console.warning_of(|warnings| {
+            let blocks = load_blocks(&blocks, &folding, warnings)?;
+            Ok((WordLists { sources, usual, lengths, min_score }.load(&folding, &blocks, warnings)?, blocks))
+        })
+    }
+}

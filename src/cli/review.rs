@@ -1,0 +1,35 @@
+//! `wordmill review`.
+
+use std::path::PathBuf;
+
+use super::Console;
+use super::series_args::SeriesArgs;
+use crate::error::Result;
+use crate::pack::{Folder, write_atomically};
+use crate::publish::review;
+
+/// Write one HTML page for reviewing the queued days, or the differences between two folders
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  wordmill review --to week.html
+  wordmill review --packs new --against golden --to changes.html")]
+pub struct Review {
+    /// The page to write
+    #[arg(long, value_name = "FILE")]
+    to: PathBuf,
+    /// Show the puzzles that differ from those in this folder, side by side
+    #[arg(long, value_name = "DIR")]
+    against: Option<PathBuf>,
+    #[command(flatten)]
+    series: SeriesArgs,
+}
+
+impl Review {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let against = self.against.map(Folder::new);
+        let page = self.series.with(console, |series| review::page(series, against.as_ref()))?;
+        write_atomically(&self.to, page.as_bytes())?;
+        console.line(format!("wrote {}", self.to.display()));
+        Ok(())
+    }
+}

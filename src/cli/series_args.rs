@@ -1,0 +1,40 @@
+//! The flags that every command on a series takes.
+
+use std::path::{Path, PathBuf};
+
+use super::Console;
+use crate::day::Day;
+use crate::error::Result;
+use crate::pack::Folder;
+use crate::series::Series;
+use crate::series::recipe::{BUILTIN, Recipe};
+
+pub const RECIPE_FILE: &str = "wordmill.yaml";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Series")]
+pub struct SeriesArgs {
+    /// The recipe [default: wordmill.yaml here, else the built-in recipe]
+    #[arg(long, value_name = "FILE")]
+    pub recipe: Option<PathBuf>,
+    /// The folder of packs [default: packs, beside the recipe]
+    #[arg(long, value_name = "DIR")]
+    pub packs: Option<PathBuf>,
+    /// The last published day [default: the clock, in the recipe's time zone]
+    #[arg(long, value_name = "DATE")]
+    today: Option<Day>,
+}
+
+impl SeriesArgs {
+    /// Reads the recipe, and runs `command` on its series.
+    pub fn with<T>(&self, console: &Console, command: impl FnOnce(&Series) -> Result<T>) -> Result<T> {
+        let here = Some(Path::new(RECIPE_FILE)).filter(|path| path.symlink_metadata().is_ok());
+        let recipe = match self.recipe.as_deref().or(here) {
+            Some(path) => console.warning_of(|warnings| Recipe::load(path, warnings))?,
+            None => Recipe::parse(BUILTIN, Path::new(""))?,
+        };
+        let folder = Folder::new(self.packs.clone().unwrap_or_else(|| recipe.folder.join("packs")));
+        let today = self.today.unwrap_or_else(|| Day::at(jiff::Timestamp::now(), &recipe.timezone));
+        command(&Series { recipe: &recipe, folder, today, observer: console })
+    }
+}

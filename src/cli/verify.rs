@@ -1,0 +1,57 @@
+//! `wordmill verify`.
+
+use super::Console;
+use super::series_args::SeriesArgs;
+use crate::error::{Error, Result};
+use crate::series::Observer;
+use crate::text::counted;
+
+/// Runs of missing days up to this long are named day by day.
+const NAMED_RUN: usize = 31;
+
+/// Check every pack against the rules
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  wordmill verify              Exit 1 if a pack is damaged or breaks a rule
+  wordmill verify --ahead 7    Also exit 1 unless the coming week is queued")]
+pub struct Verify {
+    /// Also fail on a missing day up to today + N
+    #[arg(long, value_name = "N")]
+    ahead: Option<u64>,
+    #[command(flatten)]
+    series: SeriesArgs,
+}
+
+impl Verify {
+    pub fn run(self, console: &Console) -> Result<()> {
+        self.series.with(console, |series| {
+            let missing = self.ahead.map(|ahead| series.missing_days(ahead)).transpose()?.unwrap_or_default();
+            let mut faults = 0_usize;
+            let packs = series.verify(|finding| {
+                faults += usize::from(finding.fails);
+                if finding.fails { console.line(finding.message) } else { console.warn(&finding.message) }
+            })?;
+            for run in missing.chunk_by(|day, next| day.plus(1) == *next) {
+                match run {
+                    [first, .., last] if run.len() > NAMED_RUN => console.line(format!("{first} to {last}: missing")),
+                    _ => run.iter().for_each(|day| console.line(format!("{day}: missing"))),
+                }
+            }
+            let (found, packs) = (counted(faults, "fault"), counted(packs, "pack"));
+            match (faults, missing.len()) {
+                (0, 0) => {
+                    console.line(format!("verified {packs}"));
+                    Ok(())
+                }
+                (0, days) => Err(Error::impossible(format!("no pack for {}", counted(days, "day")))
+                    .help("run `wordmill generate --ahead N`")),
+                (_, 0) => Err(Error::impossible(format!("found {found} in {packs}"))
+                    .help("mend the pack, or replace the puzzle with `wordmill reroll`")),
+                (_, days) => Err(Error::impossible(format!(
+                    "found {found} in {packs}, and no pack for {}",
+                    counted(days, "day")
+                ))),
+            }
+        })
+    }
+}

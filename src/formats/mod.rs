@@ -1,0 +1,1 @@
+//! The `.puz`, `.ipuz` and `.xd` formats, in both directions.

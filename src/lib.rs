@@ -1,0 +1,54 @@
+//! Crosswords and word ladders from word lists and a seed.
+//!
+//! The same inputs give the same result on every machine and with any number of threads.
+//!
+//! ```
+//! use wordmill::{FillOptions, WordList};
+//!
+//! let words = WordList::parse("CAB\nORE\nWED\nCOW\nARE\nBED")?;
+//! assert_eq!(words.fill("CA.\n...\n...", &FillOptions::default())?, ["CAB", "ORE", "WED"]);
+//!
+//! let ladder = WordList::builtin_ladder()?.shortest_ladder("cold", "warm")?;
+//! assert_eq!(ladder.len(), 5);
+//! # Ok::<(), wordmill::Error>(())
+//! ```
+//!
+//! [`Recipe`] makes whole packs, as the command `wordmill generate` does.
+
+#[warn(missing_docs)]
+mod api;
+mod cli;
+mod crossword;
+mod day;
+mod difficulty;
+mod digest;
+mod error;
+mod formats;
+mod inputs;
+mod ladder;
+mod lexicon;
+mod pack;
+mod publish;
+mod random;
+mod series;
+#[cfg(test)]
+mod testing;
+mod text;
+mod yaml;
+
+pub use api::{FillOptions, Recipe, WordList};
+pub use error::{Error, ErrorKind};
+
+/// What the binary, the benchmarks and the tests need. It is no part of the API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cli::run;
+    pub use crate::crossword::fill::reference::Reference;
+    pub use crate::crossword::{ClueBank, Grid, read_grid};
+    pub use crate::inputs::builtin;
+    pub use crate::ladder::{Algorithm, Graph, Searcher, Shortest};
+    pub use crate::lexicon::{BlockList, Folding, Lexicon, Spelling, roots};
+    pub use crate::pack::{Content, Pack};
+    pub use crate::random::Random;
+    pub use crate::series::GENERATOR;
+}

@@ -1,0 +1,5 @@
+//! The `wordmill` command.
+
+fn main() -> std::process::ExitCode {
+    wordmill::internal::run()
+}
