@@ -50,13 +50,19 @@ impl Builder {
         self.best_score
     }
 
-    /// Adds a word of 1 to 64 ASCII letters in either case.
+    /// Adds the word of 1 to 64 ASCII letters, in either case, that `text` begins with.
     #[inline]
-    pub fn add_ascii(&mut self, word: &[u8], score: Score) {
+    pub fn add_ascii(&mut self, text: &[u8], length: usize, score: Score) {
         self.best_score = self.best_score.max(Some(score));
-        if self.lengths.contains(word.len()) {
-            let shelf = &mut self.shelves[word.len()];
-            shelf.letters.extend(word.iter().map(|byte| (byte & 31) - 1));
+        if self.lengths.contains(length) {
+            let shelf = &mut self.shelves[length];
+            let (code, end) = (|byte: u8| (byte & 31).wrapping_sub(1), shelf.letters.len() + length);
+            // Copying too much and cutting back is quicker than a loop whose length keeps changing.
+            match text.first_chunk::<16>() {
+                Some(chunk) if length <= 16 => shelf.letters.extend_from_slice(&chunk.map(code)),
+                _ => shelf.letters.extend(text[..length].iter().copied().map(code)),
+            }
+            shelf.letters.truncate(end);
             shelf.scores.push(score);
         }
     }

@@ -80,36 +80,39 @@ fn entry<'a>(
 /// Reads lines of ASCII letters with an optional whole score, up to the first line of another
 /// form. Nearly every line of a large list goes this way. Returns the lines and bytes read.
 fn read_plain_lines(bytes: &[u8], separator: u8, builder: &mut Builder) -> (usize, usize) {
-    let (mut lines, mut start) = (0, 0);
-    for end in memchr::memchr_iter(b'\n', bytes) {
-        let (word, score) = match &bytes[start..end] {
-            [word @ .., mark, tens @ b'0'..=b'9', ones @ b'0'..=b'9'] if *mark == separator => {
-                (word, Score::from((tens - b'0') * 10 + (ones - b'0')))
+    let (mut lines, mut rest) = (0, bytes);
+    loop {
+        let length = leading_letters(rest);
+        let digit = |byte: &u8| Score::from(byte - b'0');
+        let (score, after) = match &rest[length..] {
+            _ if !(1..=MAX_LENGTH).contains(&length) => break,
+            [mark, tens @ b'0'..=b'9', ones @ b'0'..=b'9', b'\n', after @ ..] if *mark == separator => {
+                (digit(tens) * 10 + digit(ones), after)
             }
-            [word @ .., mark, b'1', b'0', b'0'] if *mark == separator => (word, 100),
-            [word @ .., mark, ones @ b'0'..=b'9'] if *mark == separator => (word, Score::from(ones - b'0')),
-            word => (word, DEFAULT_SCORE),
+            [b'\n', after @ ..] => (DEFAULT_SCORE, after),
+            [mark, b'1', b'0', b'0', b'\n', after @ ..] if *mark == separator => (100, after),
+            [mark, ones @ b'0'..=b'9', b'\n', after @ ..] if *mark == separator => (digit(ones), after),
+            _ => break,
         };
-        if !(1..=MAX_LENGTH).contains(&word.len()) || !all_letters(&bytes[start..], word.len()) {
-            break;
-        }
-        builder.add_ascii(word, score);
-        (lines, start) = (lines + 1, end + 1);
+        builder.add_ascii(rest, length, score);
+        (lines, rest) = (lines + 1, after);
     }
-    (lines, start)
+    (lines, bytes.len() - rest.len())
 }
 
-/// Whether the first `length` bytes are ASCII letters, tested sixteen at once where it can be.
+/// How many ASCII letters `bytes` begins with. The first sixteen are tested at once.
 #[inline]
-fn all_letters(bytes: &[u8], length: usize) -> bool {
+fn leading_letters(bytes: &[u8]) -> usize {
     const ONES: u128 = u128::MAX / 255;
-    match bytes.first_chunk::<16>() {
-        Some(chunk) if length <= 16 => {
-            let raw = u128::from_le_bytes(*chunk);
-            let lower = (raw | (ONES * 0x20)) & (ONES * 0x7f);
-            let letters = (lower + ONES * (0x80 - 0x61)) & !(lower + ONES * (0x80 - 0x7b)) & !raw;
-            (!letters & (ONES * 0x80)).trailing_zeros() as usize >= length * 8
+    let mut known = 0;
+    if let Some(chunk) = bytes.first_chunk() {
+        let raw = u128::from_le_bytes(*chunk);
+        let lower = (raw | (ONES * 0x20)) & (ONES * 0x7f);
+        let letters = (lower + ONES * (0x80 - 0x61)) & !(lower + ONES * (0x80 - 0x7b)) & !raw;
+        known = (!letters & (ONES * 0x80)).trailing_zeros() as usize / 8;
+        if known < chunk.len() {
+            return known;
         }
-        _ => bytes[..length].iter().all(u8::is_ascii_alphabetic),
     }
+    known + bytes[known..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count()
 }
