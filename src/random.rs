@@ -53,7 +53,7 @@ mod tests {
         let mut items = [0, 1, 2, 3, 4, 5, 6, 7];
         random.shuffle(&mut items);
         let drawn = (items, random.below(1000), random.word(), random.fork().word());
-        assert_eq!(drawn, ([0; 8], 0, 0, 0));
+        assert_eq!(drawn, ([5, 0, 7, 4, 3, 1, 6, 2], 714, 8_007_648_278_491_324_968, 9_499_590_489_440_897_111));
     }
 
     #[test]
