@@ -46,23 +46,35 @@ impl Check {
         let accepted = self.series.with(console, |series| match self.accept {
             true => series.accept(self.seed.as_deref(), self.force, report).map(Some),
             false => series.check(self.seed.as_deref(), report).map(|()| None),
-        })?;
+        });
         let Counts { packs, same, kept, drift, damaged } = counts;
+        let unreadable = || {
+            Error::impossible(format!("{} cannot be read", counted(damaged, "pack")))
+                .help("such a pack is never changed: mend it, or delete it and run `wordmill generate`")
+        };
+        let accepted = accepted.map_err(|error| {
+            if damaged == 0 {
+                return error;
+            }
+            console.error(&error);
+            unreadable()
+        })?;
         console.line(format!("checked {}: {same} same, {kept} kept, {drift} drifted", counted(packs, "pack")));
         if let Some(accepted) = &accepted {
             accepted.remade.iter().for_each(|name| console.line(format!("remade {name}")));
+            accepted.removed.iter().for_each(|name| console.line(format!("removed {name}, which has no puzzle left")));
             accepted.refused.iter().for_each(|refusal| console.error(refusal));
         }
         let left = accepted.map_or(drift, |accepted| accepted.refused.len());
         if damaged > 0 {
-            Err(Error::impossible(format!("{} cannot be read, and none was changed", counted(damaged, "pack"))))
+            Err(unreadable())
         } else if left > 0 && self.accept {
-            Err(Error::impossible(format!("left {} as it was", counted(left, "drifted puzzle"))))
+            Err(Error::impossible(format!("left {} in place", counted(left, "drifted puzzle"))))
         } else if left > 0 {
             Err(Error::impossible(format!("drift in {}", counted(left, "place")))
                 .help("if the change is wanted, run `wordmill check --accept`"))
         } else if self.strict && kept > 0 {
-            Err(Error::impossible(format!("--strict allows no kept difference, and there are {kept}")))
+            Err(Error::impossible(format!("found {}, and --strict allows none", counted(kept, "kept difference"))))
         } else {
             Ok(())
         }

@@ -102,10 +102,12 @@ impl Observer for Console {
     }
 
     fn begin(&self, packs: usize) {
-        if io::stderr().is_terminal() {
+        if packs > 0 && io::stderr().is_terminal() {
             let style = ProgressStyle::with_template("{bar:32} {pos}/{len} {msg} ({eta} left)")
                 .unwrap_or_else(|_| ProgressStyle::default_bar());
-            self.bar.get_or_init(|| ProgressBar::new(packs as u64).with_style(style));
+            let bar = self.bar.get_or_init(|| ProgressBar::new(0).with_style(style));
+            bar.set_length(packs as u64);
+            bar.reset();
         }
     }
 

@@ -44,9 +44,9 @@ impl Verify {
                     Ok(())
                 }
                 (0, days) => Err(Error::impossible(format!("no pack for {}", counted(days, "day")))
-                    .help("run `wordmill generate --ahead N`")),
+                    .help(format!("run `wordmill generate --ahead {}`", self.ahead.unwrap_or_default()))),
                 (_, 0) => Err(Error::impossible(format!("found {found} in {packs}"))
-                    .help("mend the pack, or replace the puzzle with `wordmill reroll`")),
+                    .help("mend the pack, or replace the puzzle with `wordmill reroll` or `wordmill check --accept`")),
                 (_, days) => Err(Error::impossible(format!(
                     "found {found} in {packs}, and no pack for {}",
                     counted(days, "day")

@@ -62,30 +62,34 @@ impl Pack {
         }
     }
 
+    /// Needs each puzzle to start as the emitter starts it. Only the comments inside a replaced
+    /// puzzle go with it.
     fn splice(&self, old: &Self, text: &str) -> Option<String> {
-        let lines: Vec<&str> = text.split_inclusive('\n').collect();
-        // A puzzle owns the comments right above it.
-        let with_comments =
-            |at: usize| at - lines[..at].iter().rev().take_while(|line| line.trim_start().starts_with('#')).count();
-        let mut starts: Vec<usize> =
-            (0..lines.len()).filter(|&at| lines[at].starts_with("  - ")).map(with_comments).collect();
-        (starts.len() == old.puzzles.len()).then_some(())?;
-        starts.push(lines.len());
-        let mut spliced = lines[..starts[0]].concat();
-        if (&self.title, &self.author) != (&old.title, &old.author) {
-            spliced =
-                Self { puzzles: Vec::new(), ..self.clone() }.to_yaml().ok()?.replace("puzzles: []\n", "puzzles:\n");
-        }
+        let lines: Vec<&str> = text.lines().collect();
+        let is_remark = |line: &&&str| line.trim().is_empty() || line.trim_start().starts_with('#');
+        let with_remarks = |at: usize| at - lines[..at].iter().rev().take_while(is_remark).count();
+        let firsts: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].starts_with("  - ")).collect();
+        (firsts.len() == old.puzzles.len()).then_some(())?;
+        // A puzzle owns the remarks above it. Those after the last puzzle are the file's.
+        let starts: Vec<usize> = firsts.iter().copied().chain([lines.len()]).map(with_remarks).collect();
+        let joined = |lines: &[&str]| lines.iter().flat_map(|line| [line, "\n"]).collect::<String>();
+        let head = &lines[..starts[0]];
+        let mut spliced = if (&self.title, &self.author) == (&old.title, &old.author) {
+            joined(head)
+        } else {
+            let heading = Self { puzzles: Vec::new(), ..self.clone() }.to_yaml().ok()?;
+            joined(&head.iter().filter(is_remark).copied().collect::<Vec<_>>())
+                + &heading.replace("puzzles: []\n", "puzzles:\n")
+        };
         for puzzle in &self.puzzles {
-            match old.puzzles.iter().position(|kept| kept == puzzle) {
-                Some(at) => spliced.extend(lines[starts[at]..starts[at + 1]].iter().copied()),
-                None => spliced.push_str(&yaml::write(&[puzzle]).ok()?),
-            }
-            if !spliced.ends_with('\n') {
-                spliced.push('\n');
-            }
+            let at = old.puzzles.iter().position(|stored| stored.id == puzzle.id);
+            spliced.extend(at.map(|at| joined(&lines[starts[at]..firsts[at]])));
+            spliced += &match at.filter(|&at| old.puzzles[at] == *puzzle) {
+                Some(at) => joined(&lines[firsts[at]..starts[at + 1]]),
+                None => yaml::write(&[puzzle]).ok()?,
+            };
         }
-        Some(spliced)
+        Some(spliced + &joined(&lines[starts[firsts.len()]..]))
     }
 }
 

@@ -45,6 +45,11 @@ impl Folder {
         self.0.join(format!("{name}.yaml"))
     }
 
+    /// Whether anything has this pack's file name, even a link that leads nowhere.
+    pub fn has(&self, name: &PackName) -> bool {
+        self.path_of(name).symlink_metadata().is_ok()
+    }
+
     /// The packs' names in order, without opening any. A folder that does not exist has none.
     pub fn names(&self) -> Result<Vec<PackName>> {
         let name = |file: &String| {
@@ -68,6 +73,14 @@ impl Folder {
     /// Reads a pack, and checks that it is the one that its file name says.
     pub fn read(&self, name: &PackName) -> Result<Stored> {
         let path = self.path_of(name);
+        match fs::metadata(&path) {
+            Ok(found) if !found.is_file() => return Err(Error::input("it is not a file").within(path.display())),
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound && !self.has(name) => {
+                return Err(Error::input(format!("there is no pack {}", path.display()))
+                    .help("run `wordmill generate`, or name the folder with --packs"));
+            }
+            _ => {}
+        }
         let stored = Stored::read(&path)?;
         if stored.pack.name() != *name {
             let inside = text::excerpt(&stored.pack.name().to_string());
@@ -100,12 +113,57 @@ impl Folder {
 }
 
 impl Lock {
-    pub fn write(&self, name: &PackName, yaml: &str) -> Result<()> {
+    /// Writes a pack whose file held `before`, or did not exist, when this run looked.
+    pub fn write(&self, name: &PackName, before: Option<&str>, yaml: &str) -> Result<()> {
         let path = self.folder.path_of(name);
         if yaml.len() as u64 > MAX_DOCUMENT_BYTES {
             return Err(Error::input(format!("{} would be larger than the limit of 4 MiB", path.display()))
                 .help("use fewer puzzles or shorter clues"));
         }
+        self.check_unchanged(name, before)?;
         write_atomically(&path, yaml.as_bytes())
+    }
+
+    /// Deletes a pack whose file held `before` when this run looked.
+    pub fn remove(&self, name: &PackName, before: Option<&str>) -> Result<()> {
+        self.check_unchanged(name, before)?;
+        let path = self.folder.path_of(name);
+        fs::remove_file(&path).map_err(|error| Error::io("remove", &path, &error))
+    }
+
+    /// The lock keeps out other runs, but not a text editor or version control.
+    fn check_unchanged(&self, name: &PackName, before: Option<&str>) -> Result<()> {
+        let unchanged = match before {
+            Some(before) => self.folder.read(name).is_ok_and(|now| now.text == before),
+            None => !self.folder.has(name),
+        };
+        if unchanged {
+            return Ok(());
+        }
+        let path = self.folder.path_of(name);
+        Err(Error::input(format!("{} changed during this run, and was left as it is", path.display()))
+            .help("run the same command again"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Folder, PackName, fs};
+
+    #[test]
+    fn a_pack_saved_by_another_program_during_a_run_is_not_overwritten() {
+        let scratch = tempfile::tempdir().unwrap();
+        let (folder, name) = (Folder::new(scratch.path()), PackName::Seed("1".into()));
+        let (lock, first) = (folder.lock(|| {}).unwrap(), "format: 1\nseed: \"1\"\npuzzles: []\n");
+        lock.write(&name, None, first).unwrap();
+        let edited = format!("# Approved\n{first}");
+        fs::write(folder.path_of(&name), &edited).unwrap();
+        for refused in
+            [lock.write(&name, None, first), lock.write(&name, Some(first), first), lock.remove(&name, Some(first))]
+        {
+            assert!(refused.unwrap_err().message().contains("changed during this run"));
+        }
+        assert_eq!(folder.read(&name).unwrap().text, edited);
+        lock.write(&name, Some(&edited), first).unwrap();
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Content, Pack, Puzzle};
+use super::{Content, Ladder, Pack, Puzzle};
 use crate::crossword::cluing::clue_hash;
 use crate::digest::Digest;
 
@@ -16,7 +16,7 @@ pub struct Provenance {
     /// It was made to fit among the days on both sides of it, after a reroll, a ban or a clash.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub replaced: bool,
-    /// How many of the bans it was made under; 0 if it needed none of them.
+    /// How many of the bans, counted from the first, it was made under; 0 if it needed none of them.
     pub bans: usize,
     /// Digests of its settings, word lists, templates and clues, and of the days that it avoided.
     pub recipe: String,
@@ -37,16 +37,24 @@ pub struct Provenance {
 }
 
 impl Content {
+    /// The hash of everything but the clues.
     pub fn answers_hash(&self) -> String {
-        let fields = match self {
+        let mut digest = Digest::default();
+        match self {
             Self::Crossword(crossword) => {
-                [&[crossword.template.clone(), crossword.difficulty.to_string()], &crossword.grid[..]].concat()
+                digest.add(&crossword.template);
+                digest.add(crossword.difficulty.to_string());
+                crossword.grid.iter().for_each(|row| digest.add(row));
+                for (direction, entry) in crossword.entries() {
+                    digest.add(format!("{} {direction} {}", entry.number, entry.answer));
+                }
             }
-            Self::Ladder(ladder) => {
-                [&[ladder.difficulty.to_string(), ladder.shortest_ladders.to_string()], &ladder.solution[..]].concat()
+            Self::Ladder(Ladder { difficulty, start, end, steps, solution, shortest_ladders }) => {
+                digest.add(format!("{difficulty} {start} {end} {steps} {shortest_ladders}"));
+                solution.iter().for_each(|rung| digest.add(rung));
             }
-        };
-        Digest::of(fields).short()
+        }
+        digest.short()
     }
 
     /// The hash of each clue, with spaces between them.

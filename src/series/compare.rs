@@ -1,12 +1,11 @@
 //! Compares a stored pack with what the recipe makes today, and says why they differ.
 
-use super::history::Sides;
+use super::history::{History, Sides};
 use super::make::Order;
 use super::supplies::Job;
 use super::verify::Verifier;
-use super::{GENERATOR, History};
 use crate::error::Result;
-use crate::pack::{Content, Pack, Provenance, Puzzle};
+use crate::pack::{Content, Pack, Puzzle};
 use crate::text::listed;
 use crate::yaml;
 
@@ -88,20 +87,21 @@ pub fn compare(verifier: &Verifier, history: &History, pack: &Pack) -> Vec<Compa
 
 fn compare_puzzle(verifier: &Verifier, history: &History, pack: &Pack, stored: &Puzzle, job: &Job) -> Comparison {
     let (name, part, was) = (pack.name(), Part::Puzzle(stored.id.clone()), &stored.provenance);
-    let order = Order { bans: was.bans, ..verifier.supplies.order(job, &name, &pack.seed) };
+    let order =
+        Order { bans: was.bans.min(verifier.supplies.bans.count()), ..verifier.supplies.order(job, &name, &pack.seed) };
     let avoid = order.avoiding(history, Sides::Earlier);
     let made = order.make(&avoid);
     if made.as_ref().is_ok_and(|made| made.content == stored.content) {
         return Comparison::new(part, Outcome::Same, "");
     }
-    let changes = changed_inputs(was, &job.inputs, verifier.supplies.bans.count());
+    let changes = order.changes_since(was);
     let (outcome, cause) = if stored.is_edited() {
         (Outcome::Kept, "it was edited by hand".to_owned())
     } else if was.take > 0 {
         (Outcome::Kept, "it was rerolled".to_owned())
     } else if was.replaced {
         (Outcome::Kept, "it was replaced, for a ban or to fit between other days".to_owned())
-    } else if was.avoided != avoid.digest && was.recipe == job.inputs.recipe {
+    } else if was.avoided != avoid.digest && was.recipe == order.inputs().recipe {
         // A new `fresh` alters what is avoided too, but that is a change of the recipe.
         (Outcome::Kept, "the days that it avoided have changed".to_owned())
     } else if changes.is_empty() {
@@ -135,18 +135,6 @@ fn unless_unsound(
         comparison.cause = format!("{}, and it fails `verify`: {}", comparison.cause, finding.message);
     }
     comparison
-}
-
-fn changed_inputs(was: &Provenance, now: &Provenance, bans: usize) -> Vec<String> {
-    let changes = [
-        (was.recipe != now.recipe, "the recipe".to_owned()),
-        (was.words != now.words, "a word list or block list".to_owned()),
-        (was.grids != now.grids, "a template".to_owned()),
-        (was.clues != now.clues, "the clues".to_owned()),
-        (was.bans > bans, "bans.txt (it has lost lines)".to_owned()),
-        (was.generator != GENERATOR, format!("the generator revision (from {} to {GENERATOR})", was.generator)),
-    ];
-    changes.into_iter().filter_map(|(changed, input)| changed.then_some(input)).collect()
 }
 
 fn diff(stored: &str, made: &str) -> String {

@@ -56,6 +56,8 @@ impl Series<'_> {
         let missing: Vec<PackName> =
             wanted.iter().filter(|name| existing.binary_search(name).is_err()).cloned().collect();
         if seeds.is_some() {
+            let damaged = existing.par_iter().filter_map(|name| self.folder.read(name).err());
+            damaged.collect::<Vec<_>>().iter().for_each(|error| self.warn_of_damage(error));
             self.observer.begin(missing.len());
             self.write_set(&lock, &supplies, &missing)?;
         } else {
@@ -122,7 +124,7 @@ impl Series<'_> {
                     return Err(self.other_seed(&stored.pack, &seed.unwrap_or_default()));
                 }
                 Ok(_) => {}
-                Err(error) => self.observer.warn(&format!("{}; it was left untouched", error.message())),
+                Err(error) => self.warn_of_damage(&error),
             }
         }
         match seed {
@@ -133,13 +135,17 @@ impl Series<'_> {
         }
     }
 
+    pub(super) fn warn_of_damage(&self, error: &Error) {
+        self.observer.warn(&format!("{}; it was left untouched", error.message()));
+    }
+
     pub(super) fn other_seed(&self, pack: &Pack, seed: &str) -> Error {
         Error::input(format!(
             "{} was made with another seed than {}",
             self.folder.path_of(&pack.name()).display(),
             excerpt(seed)
         ))
-        .help("a folder holds one series with one seed: use the seed in that pack, or another folder")
+        .help("a folder holds one series with one seed: put that pack's seed in the recipe or in --seed, or use another folder")
     }
 
     fn write_days(
@@ -151,12 +157,14 @@ impl Series<'_> {
         missing: &[PackName],
     ) -> Result<()> {
         let mut history = self.history(existing);
-        for name in missing {
+        for (written, name) in missing.iter().enumerate() {
             history.visit(std::slice::from_ref(name));
-            history.check_window(name)?;
-            let pack = supplies.make_pack(name, seed, &history)?;
-            self.write_new(lock, &pack)?;
-            history.put(pack, String::new());
+            let made = history.check_window(name).and_then(|()| supplies.make_pack(name, seed, &history));
+            match made.and_then(|pack| self.write_new(lock, &pack).map(|()| pack)) {
+                Ok(pack) => history.put(pack, String::new()),
+                Err(error) if written == 0 => return Err(error),
+                Err(error) => return Err(error.note(format!("wrote {} before this day", counted(written, "pack")))),
+            }
         }
         Ok(())
     }
@@ -173,26 +181,9 @@ impl Series<'_> {
     }
 
     fn write_new(&self, lock: &Lock, pack: &Pack) -> Result<()> {
-        lock.write(&pack.name(), &pack.to_yaml()?)?;
-        self.warn_of_unclued_given(pack);
+        lock.write(&pack.name(), None, &pack.to_yaml()?)?;
+        self.warn_of_unclued_given(&pack.name(), &pack.puzzles);
         self.observer.advance(&pack.name());
         Ok(())
-    }
-
-    fn warn_of_unclued_given(&self, pack: &Pack) {
-        for puzzle in &pack.puzzles {
-            let crate::pack::Content::Crossword(crossword) = &puzzle.content else { continue };
-            for (_, entry) in crossword
-                .entries()
-                .filter(|(_, entry)| entry.clue.is_none() && puzzle.provenance.given.contains(&entry.answer))
-            {
-                self.observer.warn(&format!(
-                    "{} {}: {} has no clue; write one in the pack or in a clue file",
-                    pack.name(),
-                    puzzle.id,
-                    entry.answer
-                ));
-            }
-        }
     }
 }

@@ -59,7 +59,7 @@ impl<'a> History<'a> {
     /// packs before them. `names` are in order.
     pub fn visit(&mut self, names: &[PackName]) {
         let mut wanted: BTreeSet<PackName> =
-            names.iter().filter(|name| name.day().is_none() && self.folder.path_of(name).exists()).cloned().collect();
+            names.iter().filter(|name| name.day().is_none() && self.folder.has(name)).cloned().collect();
         let mut done = 0;
         for day in names.iter().filter_map(PackName::day) {
             let first = self.days.partition_point(|&other| other < day.plus(-self.horizon)).max(done);

@@ -1,5 +1,6 @@
 //! A series: a recipe and its folder of packs, and the commands that work on them.
 
+mod accept;
 mod bans;
 mod calendar;
 pub mod check;
@@ -21,7 +22,7 @@ use self::recipe::Recipe;
 use self::supplies::Supplies;
 use crate::day::Day;
 use crate::error::Result;
-use crate::pack::{Folder, Lock, PackName};
+use crate::pack::{Content, Folder, Lock, PackName, Puzzle};
 
 /// Hears how a long job is going. It may be called from any thread.
 pub trait Observer: Sync {
@@ -66,11 +67,33 @@ impl<'a> Series<'a> {
     fn begin_writing(&self) -> Result<(Lock, Supplies<'a>)> {
         let mut supplies = self.supplies()?;
         supplies.check_generator()?;
-        let lock = self.folder.lock(|| {
-            self.observer.warn(&format!("waiting for another run that is writing to {}", self.folder.path().display()))
-        })?;
+        Ok((self.lock_for(&mut supplies)?, supplies))
+    }
+
+    fn lock_for(&self, supplies: &mut Supplies) -> Result<Lock> {
+        let lock = self.wait_for(&self.folder)?;
         supplies.bans = Bans::load(&self.recipe.folder, &mut Vec::new())?;
-        Ok((lock, supplies))
+        Ok(lock)
+    }
+
+    fn wait_for(&self, folder: &Folder) -> Result<Lock> {
+        folder.lock(|| {
+            self.observer.warn(&format!("waiting for another run that is writing to {}", folder.path().display()))
+        })
+    }
+
+    /// Theme and prefilled entries need no clue to be used, so the editor must hear of those without one.
+    fn warn_of_unclued_given(&self, name: &PackName, puzzles: &[Puzzle]) {
+        for Puzzle { id, content, provenance } in puzzles {
+            let Content::Crossword(crossword) = content else { continue };
+            for (_, entry) in crossword.entries() {
+                if entry.clue.is_none() && provenance.given.contains(&entry.answer) {
+                    let answer = &entry.answer;
+                    self.observer
+                        .warn(&format!("{name} {id}: {answer} has no clue; write one in the pack or in a clue file"));
+                }
+            }
+        }
     }
 
     fn history(&self, names: &[PackName]) -> History<'_> {

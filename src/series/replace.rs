@@ -1,11 +1,13 @@
 //! `reroll` and `ban`: replacing single puzzles, and leaving every other byte alone.
 
+use std::path::Path;
+
 use super::history::BATCH;
 use super::make::Order;
 use super::supplies::Supplies;
-use super::{History, Series};
+use super::{Bans, History, Series, no_packs};
 use crate::error::{Error, Result};
-use crate::pack::{Lock, Pack, PackName, Puzzle, Stored};
+use crate::pack::{Folder, Lock, Pack, PackName, Puzzle, Stored};
 
 /// What `ban` did about a puzzle that shows banned words.
 pub struct Shown {
@@ -29,10 +31,7 @@ impl Series<'_> {
         let (lock, supplies) = self.begin_writing()?;
         let mut history = self.history(&self.names()?);
         history.visit(std::slice::from_ref(name));
-        let stored = match history.get(name) {
-            Some(stored) => stored.as_ref().map_err(Error::clone)?,
-            None => return Err(Error::input(format!("there is no pack {}", self.folder.path_of(name).display()))),
-        };
+        let stored = &self.folder.read(name)?;
         let chosen: Vec<&Puzzle> =
             stored.pack.puzzles.iter().filter(|puzzle| id.is_none_or(|id| id == puzzle.id)).collect();
         if chosen.is_empty() {
@@ -45,16 +44,22 @@ impl Series<'_> {
             |old: &&Puzzle| remake(&supplies, &history, &stored.pack, old, old.provenance.take.saturating_add(1));
         let new: Vec<Puzzle> = chosen.iter().map(next).collect::<Result<_>>()?;
         let ids = new.iter().map(|puzzle| puzzle.id.clone()).collect();
-        rewrite(&lock, stored, new)?;
+        self.rewrite(&lock, stored, new)?;
         Ok(ids)
     }
 
     /// Records the words, then replaces the queued puzzles that show any banned word. It looks at
     /// every pack whether or not a word was new, so running it again finishes an interrupted run.
-    /// Returns the damaged packs.
+    /// Returns the damaged packs that are not published.
     pub fn ban(&self, words: &[String], force: bool, mut report: impl FnMut(Shown)) -> Result<Vec<Error>> {
-        let (lock, mut supplies) = self.begin_writing()?;
-        supplies.bans.record(&self.recipe.folder, words)?;
+        let mut supplies = self.supplies()?;
+        supplies.check_generator()?;
+        self.record_bans(words)?;
+        if !self.folder.path().exists() {
+            self.observer.warn(no_packs(&self.folder).message());
+            return Ok(Vec::new());
+        }
+        let lock = self.lock_for(&mut supplies)?;
         let names = self.folder.names()?;
         let (mut history, mut damaged) = (self.history(&names), Vec::new());
         for batch in names.chunks(BATCH) {
@@ -64,16 +69,40 @@ impl Series<'_> {
                     Some(Ok(stored)) => {
                         let (shown, new) = self.clear_of_bans(&supplies, &history, &stored.pack, words, force);
                         if !new.is_empty() {
-                            let Stored { pack, text } = rewrite(&lock, stored, new)?;
+                            let Stored { pack, text } = self.rewrite(&lock, stored, new)?;
                             history.put(pack, text);
                         }
                         shown.into_iter().for_each(&mut report);
                     }
-                    other => damaged.extend(other.and_then(|stored| stored.as_ref().err()).cloned()),
+                    Some(Err(error)) if self.is_published(name) => self.warn_of_damage(error),
+                    Some(Err(error)) => damaged.push(error.clone()),
+                    None => {}
                 }
             }
         }
         Ok(damaged)
+    }
+
+    /// Several folders of packs may share one `bans.txt`, so it has its own folder's lock. That lock
+    /// is given up before the packs' is taken, as the two folders may be one.
+    fn record_bans(&self, words: &[String]) -> Result<()> {
+        let folder = &self.recipe.folder;
+        let _lock = self.wait_for(&Folder::new(if folder.as_os_str().is_empty() { Path::new(".") } else { folder }))?;
+        Bans::load(folder, &mut Vec::new())?.record(folder, words)
+    }
+
+    /// Writes a pack with `new` in place of the puzzles that have their ids.
+    fn rewrite(&self, lock: &Lock, stored: &Stored, new: Vec<Puzzle>) -> Result<Stored> {
+        let (mut pack, name) = (stored.pack.clone(), stored.pack.name());
+        self.warn_of_unclued_given(&name, &new);
+        for puzzle in new {
+            if let Some(old) = pack.puzzles.iter_mut().find(|old| old.id == puzzle.id) {
+                *old = puzzle;
+            }
+        }
+        let text = pack.to_yaml_within(&stored.pack, &stored.text)?;
+        lock.write(&name, Some(&stored.text), &text)?;
+        Ok(Stored { pack, text })
     }
 
     /// The puzzles of a pack that show a banned word, and the replacements that could be made.
@@ -135,17 +164,4 @@ fn remake(supplies: &Supplies, history: &History, pack: &Pack, old: &Puzzle, tak
     // The pack's title stays as it is, so its record of the generated title must too.
     puzzle.provenance.heading.clone_from(&old.provenance.heading);
     Ok(puzzle)
-}
-
-/// Writes a pack with `new` in place of the puzzles that have their ids.
-fn rewrite(lock: &Lock, stored: &Stored, new: Vec<Puzzle>) -> Result<Stored> {
-    let mut pack = stored.pack.clone();
-    for puzzle in new {
-        if let Some(old) = pack.puzzles.iter_mut().find(|old| old.id == puzzle.id) {
-            *old = puzzle;
-        }
-    }
-    let text = pack.to_yaml_within(&stored.pack, &stored.text)?;
-    lock.write(&pack.name(), &text)?;
-    Ok(Stored { pack, text })
 }

@@ -172,9 +172,10 @@ fn templates_digest(templates: &[Template]) -> String {
     Digest::of(templates.iter().flat_map(|template| [template.name.clone(), template.grid.rows().join("/")])).short()
 }
 
-/// Covers the settings but not the file names, whose contents have digests of their own.
+/// Covers the settings but not the file names, whose contents have digests of their own, nor `fresh`,
+/// which counts only on a dated pack.
 fn settings_digest(settings: &Settings) -> String {
-    let mut digest = Digest::of([settings.min_score.to_string(), settings.folding.kept(), settings.fresh.to_string()]);
+    let mut digest = Digest::of([settings.min_score.to_string(), settings.folding.kept()]);
     match &settings.kind {
         KindSettings::Ladder(LadderSettings { letters, steps }) => {
             digest.add(format!("ladder {letters} {} {}", steps.start(), steps.end()))

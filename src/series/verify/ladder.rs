@@ -17,8 +17,9 @@ pub struct Accepted {
 
 impl Accepted {
     pub fn new(lexicon: &Lexicon, length: usize) -> Self {
-        let words: Vec<String> =
+        let mut words: Vec<String> =
             (0..lexicon.shelf(length).count()).map(|index| lexicon.text(Word { length, index })).collect();
+        words.sort_unstable();
         let (mut groups, mut groups_of_word, mut known) =
             (Vec::<Vec<usize>>::new(), vec![Vec::new(); words.len()], HashMap::new());
         for (index, word) in words.iter().enumerate() {
