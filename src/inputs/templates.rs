@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::{Source, builtin, with_bytes};
-use crate::crossword::{Grid, read_grid};
+use crate::crossword::Grid;
 use crate::error::{Error, Result, Warnings};
-use crate::lexicon::Folding;
+pub use crate::formats::TemplateOptions;
+use crate::formats::read_template;
 use crate::pack::MAX_DOCUMENT_BYTES;
 use crate::text;
 
@@ -23,13 +24,6 @@ pub struct Template {
     /// Such as `mini/corners`: the folder and the file, without its ending. Never an absolute path.
     pub name: String,
     pub grid: Grid,
-}
-
-#[derive(Clone, Copy)]
-pub struct TemplateOptions<'a> {
-    pub folding: &'a Folding,
-    /// Keep the letters of a finished puzzle (`.puz`, `.ipuz`, `.xd`), and not only its blocks.
-    pub keep_fill: bool,
 }
 
 /// Loads a source that must be a single grid.
@@ -84,7 +78,7 @@ fn built_in(wanted: &str) -> Result<Vec<Template>> {
 
 fn read_file(path: &Path, options: TemplateOptions, warnings: &mut Warnings) -> Result<Grid> {
     with_bytes(path, MAX_DOCUMENT_BYTES, warnings, |bytes, warnings| {
-        read_grid(&text::decode(bytes, warnings)?, options.folding, warnings)
+        read_template(bytes, &ending(path), options, warnings)
     })
 }
 

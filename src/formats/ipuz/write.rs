@@ -1,0 +1,46 @@
+//! Writes ipuz version 2, with one grid row or clue a line.
+
+use serde_json::{Value, json};
+
+use crate::crossword::{Cell, Direction};
+use crate::formats::Puzzle;
+
+pub fn write(puzzle: &Puzzle) -> Vec<u8> {
+    let grid = &puzzle.grid;
+    let label = |cell: &Cell| if *cell == Cell::Block { json!("#") } else { json!(0) };
+    let mut labels: Vec<Value> = grid.cells().iter().map(label).collect();
+    for slot in grid.slots() {
+        labels[slot.cells[0]] = json!(slot.number);
+    }
+    let letters: Vec<Value> = grid.cells().iter().map(|cell| json!(cell.to_string())).collect();
+    let rows = |cells: &[Value]| list(cells.chunks(grid.width()).map(Value::from), "  ");
+    // Clues name no cells, since apps disagree on whether those count from 0 or from 1.
+    let clues =
+        |direction| list(puzzle.clues_going(direction).map(|(slot, clue)| json!([slot.number, html(clue)])), "    ");
+
+    let heading = [
+        ("version", Some(json!("http://ipuz.org/v2"))),
+        ("kind", Some(json!(["http://ipuz.org/crossword#1"]))),
+        ("title", Some(json!(html(&puzzle.title)))),
+        ("author", (!puzzle.author.is_empty()).then(|| json!(html(&puzzle.author)))),
+        ("date", puzzle.date.map(|day| json!(day.format("%m/%d/%Y")))),
+        ("difficulty", puzzle.difficulty.map(|difficulty| json!(difficulty))),
+        ("dimensions", Some(json!({"width": grid.width(), "height": grid.height()}))),
+    ];
+    let mut fields: Vec<String> =
+        heading.into_iter().filter_map(|(key, value)| Some(format!("\"{key}\": {}", value?))).collect();
+    fields.push(format!("\"puzzle\": {}", rows(&labels)));
+    fields.push(format!("\"solution\": {}", rows(&letters)));
+    let (across, down) = (clues(Direction::Across), clues(Direction::Down));
+    fields.push(format!("\"clues\": {{\n    \"Across\": {across},\n    \"Down\": {down}\n  }}"));
+    format!("{{\n  {}\n}}\n", fields.join(",\n  ")).into_bytes()
+}
+
+fn list(items: impl Iterator<Item = Value>, indent: &str) -> String {
+    let lines: Vec<String> = items.map(|item| format!("\n{indent}  {item}")).collect();
+    format!("[{}\n{indent}]", lines.join(","))
+}
+
+fn html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('\n', "<br>")
+}

@@ -1,0 +1,7 @@
+//! The xd format: plain text with metadata, a grid, and clues such as `A1. Clue ~ ANSWER`.
+
+mod read;
+mod write;
+
+pub(super) use read::{is_recognised, read};
+pub use write::write;
