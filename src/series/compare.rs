@@ -1,11 +1,11 @@
 //! Compares a stored pack with what the recipe makes today, and says why they differ.
 
-use super::history::{History, Sides};
+use super::history::{History, Neighbour, Sides};
 use super::make::Order;
 use super::supplies::Job;
 use super::verify::Verifier;
 use crate::error::Result;
-use crate::pack::{Content, Pack, Puzzle};
+use crate::pack::{Content, Pack, PackName, Provenance, Puzzle};
 use crate::text::listed;
 use crate::yaml;
 
@@ -101,8 +101,7 @@ fn compare_puzzle(verifier: &Verifier, history: &History, pack: &Pack, stored: &
         (Outcome::Kept, "it was rerolled".to_owned())
     } else if was.replaced {
         (Outcome::Kept, "it was replaced, for a ban or to fit between other days".to_owned())
-    } else if was.avoided != avoid.digest && was.recipe == order.inputs().recipe {
-        // A new `fresh` alters what is avoided too, but that is a change of the recipe.
+    } else if was.avoided != avoid.digest && is_neighbours_doing(&order, history, was) {
         (Outcome::Kept, "the days that it avoided have changed".to_owned())
     } else if changes.is_empty() {
         (Outcome::Drift, "no recorded input changed, so its seed, its date or this build differs".to_owned())
@@ -118,6 +117,19 @@ fn compare_puzzle(verifier: &Verifier, history: &History, pack: &Pack, stored: &
         comparison.diff = made.and_then(diff).unwrap_or_else(|error| format!("it can no longer be made: {error}\n"));
     }
     comparison
+}
+
+/// A new `fresh` alters what a puzzle avoids too, but that is a change of the recipe. So under
+/// another recipe, the earlier days count as changed only if one of them was made under today's.
+fn is_neighbours_doing(order: &Order, history: &History, was: &Provenance) -> bool {
+    let has_todays_recipe = |near: &Neighbour| {
+        let (name, job) = (PackName::Day(near.day), order.supplies.job(Some(near.day), &near.puzzle.id));
+        job.is_some_and(|job| {
+            order.supplies.order(job, &name, order.seed).inputs().recipe == near.puzzle.provenance.recipe
+        })
+    };
+    was.recipe == order.inputs().recipe
+        || history.neighbours(order.name, order.job.settings, Sides::Earlier).iter().any(has_todays_recipe)
 }
 
 /// What is kept must still pass `verify`.

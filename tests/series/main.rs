@@ -1,0 +1,23 @@
+//! The commands on a series, run as an editor runs them.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod desk;
+
+mod ban;
+mod calendar;
+mod check;
+mod damage;
+mod determinism;
+mod format_1;
+mod freshness;
+mod generate;
+mod hand_edits;
+mod init_and_show;
+#[cfg(unix)]
+mod no_lost_work;
+mod promises;
+mod reroll;
+mod seed_sets;
+mod themes;
+mod verify;
