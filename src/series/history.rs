@@ -192,3 +192,22 @@ pub fn no_packs(folder: &Folder) -> Error {
     Error::input(format!("there are no packs in {}", folder.path().display()))
         .help("run `wordmill generate`, or name the folder with --packs")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Day, Folder, History, PackName};
+    use crate::series::recipe::Recipe;
+
+    #[test]
+    fn only_the_window_is_read_and_kept() {
+        let recipe = Recipe::parse("puzzles: [{id: a, kind: ladder, fresh: 3}]", "".as_ref()).unwrap();
+        let (scratch, first) = (tempfile::tempdir().unwrap(), "2027-01-01".parse::<Day>().unwrap());
+        let names: Vec<PackName> = first.through(first.plus(3_650)).map(PackName::Day).collect();
+        let folder = Folder::new(scratch.path());
+        let mut history = History::new(&folder, &names, &recipe.calendar);
+        for at in [100, 101, 3_000] {
+            history.visit(&names[at..=at]);
+            assert!(history.loaded.keys().eq(&names[at - 3..=at + 3]));
+        }
+    }
+}

@@ -40,3 +40,16 @@ fn their_provenance_still_tells_hand_edits_from_generated_puzzles() {
     desk.ok("generate --days 4");
     assert_eq!(desk.pack("packs/2027-01-04.yaml").seed, "18446744073709551557");
 }
+
+#[test]
+fn they_export_as_json() {
+    let desk = fixture();
+    desk.ok("export --format json --to out");
+    assert_eq!(desk.files("out").len(), 3);
+    let text = desk.read("out/2027-01-02.json");
+    let pack: serde_json::Value = serde_json::from_str(&text).unwrap();
+    assert_eq!(pack["puzzles"][0]["grid"], serde_json::json!(["COW", "A#E", "BED"]));
+    assert_eq!(pack["puzzles"][0]["down"][0]["clue"], "Yellow ride");
+    assert_eq!(pack["puzzles"][1]["solution"], serde_json::json!(["LOG", "BOG", "BEG"]));
+    assert!(!text.contains("18446744073709551557") && !text.contains("provenance"));
+}

@@ -123,6 +123,13 @@ fn accept_survives_a_kill_at_any_moment() {
 }
 
 #[test]
+fn accept_survives_a_kill_after_the_window_grew() {
+    let desk = days(24);
+    desk.edit(RECIPE_FILE, "{3: 3}", "{3: 5}");
+    survives_torn_writes(&desk, "check --accept");
+}
+
+#[test]
 fn a_full_disk_is_an_error_that_leaves_every_file_as_it_was() {
     let desk = days(3);
     desk.edit(RECIPE_FILE, "steps: 3", "steps: 2");
