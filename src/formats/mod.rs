@@ -9,6 +9,8 @@ mod layout;
 pub mod puz;
 mod puzzle;
 #[cfg(test)]
+mod samples;
+#[cfg(test)]
 mod tests;
 pub mod xd;
 

@@ -1,0 +1,131 @@
+"""The JSON Schemas agree with the program: on what it writes, and on what it accepts."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from packs import write_pack
+
+ROOT = Path(__file__).parents[2]
+PACK, RECIPE = (
+    Draft202012Validator(json.loads((ROOT / f"docs/schemas/{name}.json").read_text(encoding="utf-8")))
+    for name in ["pack", "recipe"]
+)
+
+
+def top(keys):
+    return f"{{{keys}, puzzles: [{{id: a, kind: ladder}}]}}"
+
+
+def crossword(keys):
+    return f"puzzles: [{{id: a, kind: crossword, {keys}}}]"
+
+
+def ladder(keys):
+    return f"puzzles: [{{id: a, kind: ladder, {keys}}}]"
+
+
+ACCEPTED = [
+    "puzzles: {id: 7, kind: Crossword}",
+    top("title: 1984, author: null, seed: 42, start: 2027/1/5, timezone: America/New_York, generator: 1"),
+    top("start: 2027-01-05, blocklists: builtin"),
+    top("blocklists: []"),
+    top("seeds: 1..20"),
+    top("seeds: [1, 'a, b', 3..=4], seed: null"),
+    crossword("grids: [builtin:mini, own], dictionaries: a.txt, clues: [], min_score: -5, max_glue: 4"),
+    crossword("related_words: Allow, require_clues: 'yes', keep_fill: false, effort: 0, budget: 1000"),
+    crossword("fresh: {3: 7, 6: 60}, keep_letters: Ñ, theme: [SILENT NIGHT], letters: null"),
+    crossword("fresh: 30, keep_letters: [Ä, Ö], dates: 2027-12-25"),
+    ladder("letters: 5, steps: 4..6, fresh: 90, weekdays: [sat, Sunday, THURS., tues]"),
+    ladder("steps: 7, weekdays: mon, dates: [2027-12-25]"),
+]
+REFUSED = [
+    "title: No puzzles",
+    "puzzles: []",
+    "puzzles: [{id: a}]",
+    "puzzles: [{id: A/b, kind: ladder}]",
+    "puzzles: [{id: a, kind: sudoku}]",
+    top("titel: x"),
+    top("title: [x]"),
+    top("start: 01/05/2027"),
+    top("seeds: 1..3, seed: x"),
+    top("seeds: 1..3, start: 2027-01-01"),
+    top("seeds: [../x]"),
+    top("seeds: []"),
+    top("generator: -1"),
+    crossword("grid: x"),
+    crossword("steps: 5"),
+    crossword("dictionaries: []"),
+    crossword("related_words: never"),
+    crossword("require_clues: maybe"),
+    crossword("min_score: high"),
+    crossword("fresh: {long: 7}"),
+    crossword("fresh: 36601"),
+    ladder("theme: [X]"),
+    ladder("fresh: {3: 7}"),
+    ladder("letters: 65"),
+    ladder("steps: 0"),
+    ladder("steps: 4-6"),
+    ladder("weekdays: mo"),
+    ladder("weekdays: [monkey]"),
+]
+
+
+def as_json(text):
+    """YAML as an editor sees it, with dates and keys as strings."""
+    return json.loads(json.dumps(yaml.safe_load(text), default=str))
+
+
+@pytest.mark.parametrize("validator", [PACK, RECIPE])
+def test_schema_is_a_schema(validator):
+    Draft202012Validator.check_schema(validator.schema)
+
+
+@pytest.mark.parametrize("recipe", ACCEPTED + REFUSED)
+def test_schema_and_program_judge_a_recipe_alike(wordmill, tmp_path, recipe):
+    (tmp_path / "wordmill.yaml").write_text(recipe, encoding="utf-8")
+    write_pack(tmp_path)
+    ran = wordmill("export", "--format", "json", "--to", "out", check=False)
+    is_read = "wordmill.yaml: " not in ran.stderr
+    assert (is_read, RECIPE.is_valid(as_json(recipe))) == (recipe in ACCEPTED,) * 2, ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "struct", "schema"),
+    [("mod.rs", "Keys", RECIPE.schema), ("entry.rs", "Entry", RECIPE.schema["$defs"]["puzzle"])],
+)
+def test_schema_has_every_key_of_the_recipe(file, struct, schema):
+    source = (ROOT / "src/series/recipe" / file).read_text(encoding="utf-8")
+    fields = source.split(f"struct {struct} {{")[1].split("\n}")[0]
+    assert set(re.findall(r"^ +(?:pub\S* )?(\w+):", fields, re.MULTILINE)) == set(schema["properties"])
+
+
+def test_a_new_recipe_is_valid(wordmill, tmp_path):
+    wordmill("init")
+    RECIPE.validate(as_json((tmp_path / "wordmill.yaml").read_text(encoding="utf-8")))
+
+
+@pytest.mark.parametrize("which", [["--days", "1"], ["--seeds", "1"]])
+def test_a_generated_pack_is_valid_only_as_exported(wordmill, tmp_path, which):
+    recipe = "puzzles: [{id: mini, kind: crossword, grids: builtin:mini}, {id: ladder, kind: ladder}]"
+    (tmp_path / "wordmill.yaml").write_text(recipe)
+    wordmill("generate", *which)
+    wordmill("export", "--format", "json", "--to", "out")
+    [stored], [written] = (tmp_path / "packs").glob("*.yaml"), (tmp_path / "out").iterdir()
+    pack, exported = as_json(stored.read_text(encoding="utf-8")), json.loads(written.read_bytes())
+    PACK.validate(exported)
+    assert not PACK.is_valid(exported | {"seed": pack.pop("seed")})
+    assert not PACK.is_valid(pack)
+    for puzzle in pack["puzzles"]:
+        del puzzle["provenance"]
+    assert exported == pack
+
+
+def test_a_missing_clue_and_another_script_are_valid(wordmill, tmp_path):
+    write_pack(tmp_path, ["ЇЖА", "ДУБ", "ЕКО"], clue=None)
+    wordmill("export", "--format", "json", "--to", "out")
+    PACK.validate(json.loads((tmp_path / "out/2027-01-02.json").read_bytes()))
