@@ -27,7 +27,8 @@ pub struct Review {
 impl Review {
     pub fn run(self, console: &Console) -> Result<()> {
         let against = self.against.map(Folder::new);
-        let page = self.series.with(console, |series| review::page(series, against.as_ref()))?;
+        let flags = review::Flags::new(self.series.recipe.as_deref(), self.series.packs.as_deref())?;
+        let page = self.series.with(console, |series| review::page(series, against.as_ref(), &flags))?;
         write_atomically(&self.to, page.as_bytes())?;
         console.line(format!("wrote {}", self.to.display()));
         Ok(())
