@@ -34,7 +34,7 @@ impl Columns {
         loop {
             let mut places = self.places(&figure, rows, bottom);
             if places.len() == rows.len() {
-                places = self.places(&figure, rows, self.least_bottom(&figure, rows, bottom));
+                places = self.levelled(&figure, rows, bottom);
             } else if places.is_empty() && !pages.is_empty() {
                 // Even a row that breaks the contract is printed, and the loop ends.
                 places.push((0.0, 0.0));
@@ -53,15 +53,28 @@ impl Columns {
     /// Where the first rows go, for as many as fit above `bottom`.
     fn places(self, figure: &Block, rows: &[Block], bottom: f64) -> Vec<(f64, f64)> {
         let mut places = Vec::new();
-        for column in 0..self.0 {
-            let is_under = figure.height > 0.0 && self.span(column + 1) + GUTTER > MEASURE - figure.width + 0.5;
-            let mut y = if is_under { figure.height + GUTTER } else { 0.0 };
+        for x in (0..self.0).map(|column| self.pitch() * column as f64) {
+            let mut y = if self.is_under(figure, x) { figure.height + GUTTER } else { 0.0 };
             while let Some(row) = rows.get(places.len()).filter(|row| y + row.height <= bottom) {
-                places.push((self.pitch() * column as f64, y));
+                places.push((x, y));
                 y += row.height;
             }
         }
         places
+    }
+
+    /// Where rows go that all fit above `bottom`. They keep beside the figure if they run only a
+    /// little past it, as a few under it would look stranded.
+    fn levelled(self, figure: &Block, rows: &[Block], bottom: f64) -> Vec<(f64, f64)> {
+        let beside = self.places(&Block::new(figure.width, bottom), rows, bottom.min(figure.height * 1.2));
+        let level = self.places(figure, rows, self.least_bottom(figure, rows, bottom));
+        let is_under = |&(x, _): &(f64, f64)| self.is_under(figure, x);
+        if beside.len() == rows.len() && level.iter().any(is_under) { beside } else { level }
+    }
+
+    /// Whether the column that starts at `x` is under the figure.
+    fn is_under(self, figure: &Block, x: f64) -> bool {
+        figure.height > 0.0 && x + self.pitch() > MEASURE - figure.width + 0.5
     }
 
     /// The highest bottom, not above the figure's, at which all the rows still fit.

@@ -85,29 +85,28 @@ impl Fonts {
         style.font.at((style.size * (width - 0.01) / self.width(text, style)).max(least).min(style.size))
     }
 
-    /// Breaks text into at least one line. A line ends after a space or a dash where it can, and
-    /// within a word where it must. One that ends between words keeps a space at its end.
+    /// Breaks text into at least one line. A line that ends between words keeps a space at its end.
+    /// Only a word that is wider than a line is broken, as text extractors drop a hyphen at a line's
+    /// end: after a dash if that is enough, and else anywhere.
     pub fn wrap(&self, text: &str, style: Type, width: f64) -> Vec<String> {
-        let mut lines = Vec::new();
-        for paragraph in text.split_inclusive('\n') {
+        let (mut lines, fits) = (Vec::new(), |text: &str| self.width(text, style) <= width);
+        for paragraph in text.split_inclusive('\n').map(|paragraph| paragraph.replace('\n', " ")) {
+            let pieces = paragraph
+                .split_inclusive(' ')
+                .flat_map(|word| {
+                    let is_too_wide = !fits(word);
+                    word.split_inclusive(move |c| is_too_wide && "-–—/".contains(c))
+                })
+                .flat_map(|part| {
+                    let is_too_wide = !fits(part);
+                    part.split_inclusive(move |_| is_too_wide)
+                });
             let mut line = String::new();
-            for word in paragraph.replace('\n', " ").split_inclusive([' ', '-', '–', '—', '/']) {
-                let fits = |line: &str, more: &str| {
-                    more == " " || line.is_empty() || self.width(&[line, more].concat(), style) <= width
-                };
-                if !fits(&line, word) {
+            for piece in pieces {
+                if !line.is_empty() && !fits(&[&line, piece].concat()) {
                     lines.push(std::mem::take(&mut line));
                 }
-                if self.width(word, style) <= width {
-                    line.push_str(word);
-                    continue;
-                }
-                for letter in word.split_inclusive(|_| true) {
-                    if !fits(&line, letter) {
-                        lines.push(std::mem::take(&mut line));
-                    }
-                    line.push_str(letter);
-                }
+                line.push_str(piece);
             }
             lines.push(line);
         }

@@ -49,7 +49,7 @@ enum Status {
     Removed,
 }
 
-/// Something that both sides may have, with its value on each.
+/// Something that differs, with its value on each side.
 type Fact = (&'static str, [Option<String>; 2]);
 
 #[derive(Serialize)]
@@ -184,7 +184,7 @@ impl PuzzleChange {
     }
 }
 
-/// The facts that either side has.
+/// The facts that differ.
 fn facts(contents: [Option<&Content>; 2], scores: &[Option<Scores>; 2]) -> Vec<Fact> {
     let crosswords = contents.map(|side| if let Some(Content::Crossword(it)) = side { Some(it) } else { None });
     let ladders = contents.map(|side| if let Some(Content::Ladder(it)) = side { Some(it) } else { None });
@@ -193,11 +193,11 @@ fn facts(contents: [Option<&Content>; 2], scores: &[Option<Scores>; 2]) -> Vec<F
         ("Kind", contents.map(|content| content.map(shape))),
         ("Template", crosswords.map(|it| Some(it?.template.clone()).filter(|name| !name.is_empty()))),
         ("Ends", ladders.map(|it| it.map(|it| format!("{} to {}", it.start, it.end)))),
-        ("Ladders", ladders.map(|it| Some(it?.shortest_ladders.to_string()))),
+        ("Solutions", ladders.map(|it| Some(it?.shortest_ladders.to_string()))),
         ("Difficulty", [0, 1].map(|side| Some(difficulty(side)?.to_string()))),
         ("Score", scores.each_ref().map(|scores| Some(format!("{:.1}", scores.as_ref()?.mean()?)))),
     ];
-    facts.into_iter().filter(|(_, values)| values.iter().any(Option::is_some)).collect()
+    facts.into_iter().filter(|(_, [before, after])| before != after).collect()
 }
 
 impl Wording {
