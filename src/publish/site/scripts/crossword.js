@@ -142,7 +142,7 @@ class CrosswordView {
     const help = element(
       "p",
       {},
-      revealed ? `With ${counted(revealed, "letter")} revealed.` : "Every letter your own.",
+      revealed ? `With ${counted(revealed, "letter")} revealed.` : "With nothing revealed.",
     );
     const stay = element("button", { class: "pill" }, "See the grid");
     showDialog(revealed ? "Complete" : "Solved!", element("div", {}, time, help), [stay, this.table.onward()]);

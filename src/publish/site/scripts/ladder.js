@@ -67,7 +67,6 @@ class LadderView {
   }
 
   focus() {
-    this.root.querySelector(".draft + .rung")?.scrollIntoView({ block: "nearest" });
     this.root.querySelector(".draft")?.scrollIntoView({ block: "nearest" });
     this.typing.focus();
   }
