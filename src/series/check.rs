@@ -10,7 +10,7 @@ use super::Series;
 use super::compare::compare;
 use super::history::BATCH;
 use super::supplies::Supplies;
-use super::verify::Verifier;
+use super::verify::{Blame, Verifier};
 use crate::error::{Error, Result};
 use crate::pack::PackName;
 
@@ -42,7 +42,8 @@ impl Series<'_> {
             names.dedup();
         }
         let seed = seed.or(self.recipe.seed.as_deref());
-        let (verifier, mut history, mut drift) = (Verifier::new(self, supplies), self.history(existing), Drift::new());
+        let (verifier, mut history, mut drift) =
+            (Verifier::new(self, supplies, Blame::Later), self.history(existing), Drift::new());
         self.observer.begin(names.len());
         for batch in names.chunks(BATCH) {
             history.visit(batch);

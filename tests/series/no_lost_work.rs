@@ -125,6 +125,7 @@ fn accept_survives_a_kill_at_any_moment() {
 #[test]
 fn accept_survives_a_kill_after_the_window_grew() {
     let desk = days(24);
+    (1..=24).step_by(2).for_each(|day| drop(desk.ok(&format!("reroll {} mini", date(day)))));
     desk.edit(RECIPE_FILE, "{3: 3}", "{3: 5}");
     survives_torn_writes(&desk, "check --accept");
 }

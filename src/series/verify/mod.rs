@@ -36,9 +36,19 @@ struct Objections {
     warnings: Vec<String>,
 }
 
+/// Which of two days that break a window is at fault.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Blame {
+    Both,
+    /// The later one, unless it was edited by hand. Remaking that one is enough, and it leaves the
+    /// earlier one's outcome the same whether or not an interrupted `--accept` has done so.
+    Later,
+}
+
 pub struct Verifier<'a> {
     pub series: &'a Series<'a>,
     pub supplies: &'a Supplies<'a>,
+    blame: Blame,
     /// For each ladder job, its accepted words.
     accepted: Vec<OnceLock<ladder::Accepted>>,
 }
@@ -47,7 +57,7 @@ impl Series<'_> {
     /// Reports each pack's findings in order, and returns the number of packs.
     pub fn verify(&self, mut report: impl FnMut(Finding)) -> Result<usize> {
         let (names, supplies) = (self.names()?, self.supplies()?);
-        let (verifier, mut history) = (Verifier::new(self, &supplies), self.history(&names));
+        let (verifier, mut history) = (Verifier::new(self, &supplies, Blame::Both), self.history(&names));
         let mut first: Option<(PackName, String)> = None;
         self.observer.begin(names.len());
         for batch in names.chunks(BATCH) {
@@ -89,8 +99,8 @@ impl Series<'_> {
 }
 
 impl<'a> Verifier<'a> {
-    pub fn new(series: &'a Series<'a>, supplies: &'a Supplies<'a>) -> Self {
-        Self { series, supplies, accepted: supplies.jobs.iter().map(|_| OnceLock::new()).collect() }
+    pub fn new(series: &'a Series<'a>, supplies: &'a Supplies<'a>, blame: Blame) -> Self {
+        Self { series, supplies, blame, accepted: supplies.jobs.iter().map(|_| OnceLock::new()).collect() }
     }
 
     /// `first` is the name and seed of the folder's first readable pack.
@@ -174,6 +184,9 @@ impl<'a> Verifier<'a> {
         };
         let mut repeats = Vec::new();
         for neighbour in history.neighbours(&pack.name(), job.settings, Sides::Both) {
+            if self.blame == Blame::Later && Some(neighbour.day) > pack.date && !neighbour.puzzle.is_edited() {
+                continue;
+            }
             let mut words = self.words_kept_fresh(Some(neighbour.day), neighbour.puzzle);
             words.retain(|word| own.contains(word) && neighbour.conflicts_at(word.chars().count()));
             let same_grid =
