@@ -66,7 +66,7 @@ impl Columns {
     /// Where rows go that all fit above `bottom`. They keep beside the figure if they run only a
     /// little past it, as a few under it would look stranded.
     fn levelled(self, figure: &Block, rows: &[Block], bottom: f64) -> Vec<(f64, f64)> {
-        let beside = self.places(&Block::new(figure.width, bottom), rows, bottom.min(figure.height * 1.2));
+        let beside = self.places(&Block::new(figure.width, bottom), rows, bottom.min(figure.height * 1.35));
         let level = self.places(figure, rows, self.least_bottom(figure, rows, bottom));
         let is_under = |&(x, _): &(f64, f64)| self.is_under(figure, x);
         if beside.len() == rows.len() && level.iter().any(is_under) { beside } else { level }

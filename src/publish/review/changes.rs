@@ -52,6 +52,9 @@ enum Status {
 /// Something that differs, with its value on each side.
 type Fact = (&'static str, [Option<String>; 2]);
 
+/// Whether it runs down, and its number, so that slots sort as clues are listed.
+type Slot = (bool, usize);
+
 #[derive(Serialize)]
 struct PuzzleChange {
     id: String,
@@ -169,7 +172,7 @@ impl PuzzleChange {
         }
         let slot_count = slots.len();
         slots.retain(|_, [before, after]| before != after);
-        let entry = |(((is_down, number), _), pair): (((bool, usize), usize), [Option<&Entry>; 2])| {
+        let entry = |(((is_down, number), _), pair): ((Slot, usize), [Option<&Entry>; 2])| {
             let wordings = [0, 1].map(|side| Some(Wording::new(pair[side]?, pair[1 - side])));
             (format!("{number}{}", if is_down { 'D' } else { 'A' }), wordings)
         };
