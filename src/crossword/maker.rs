@@ -11,7 +11,7 @@ use crate::random::Random;
 /// Searches before giving up.
 const ATTEMPTS: usize = 60;
 /// Changes tried in one search, for each cell of the grid.
-const STEPS_PER_CELL: usize = 80;
+const STEPS_PER_CELL: usize = 120;
 /// The cost of missing a requirement by one. Matters of taste cost less.
 const MISS: usize = 40;
 
@@ -43,6 +43,7 @@ impl Maker {
                     .help(format!("the count is even and from {fewest} to {most}; {usual} is usual")));
             }
             Some(words) => words..=words,
+            None if size <= 7 => fewest..=most,
             None => usual - usual / 60 * 2..=usual,
         };
         Ok(Self { size, words, reserved: Vec::new() })
@@ -122,11 +123,12 @@ impl Maker {
     /// By how much the requirements are missed, and the cost of that and of all matters of taste.
     fn cost(&self, pattern: &Pattern, liked_blocks: Option<usize>) -> (usize, usize) {
         let (size, blocks) = (self.size, pattern.blocks());
-        let (mut words, mut threes, mut long) = (0_usize, 0_usize, 0_usize);
+        let (mut words, mut threes, mut long, mut showpieces) = (0_usize, 0_usize, 0_usize, 0_usize);
         for (_, length) in pattern.rows().iter().chain(pattern.columns()).flat_map(|&line| runs(line)) {
             words += 1;
             threes += usize::from(length == 3);
             long += usize::from(length >= 8);
+            showpieces += usize::from(length >= 10);
         }
         let long_wanted = if size >= 13 { size * size / 50 } else { usize::from(size >= 9) * 2 };
         let liked_threes = if size >= 13 { words * 26 / 100 } else { words * 2 / 5 };
@@ -139,7 +141,8 @@ impl Maker {
             Some(liked) => 4 * blocks.abs_diff(liked),
             None => {
                 8 * threes.saturating_sub(liked_threes)
-                    + 3 * pattern.helpers()
+                    + 12 * long_wanted.saturating_sub(showpieces).min(size / 13 * 4)
+                    + 8 * pattern.helpers()
                     + 20 * pattern.clumps()
                     + self.strain(pattern)
             }
@@ -160,6 +163,6 @@ impl Maker {
             (theme_rows >> start & u64::MAX >> (64 - length)).count_ones().saturating_sub(1) as usize
         };
         let tied: usize = pattern.columns().iter().flat_map(|&line| runs(line)).map(crossed).sum();
-        both(1, 10) / 2 + both(2, 7) + both(3, 5) + both(4, 4) + 6 * tied
+        both(1, 11) / 4 + both(2, 7) + both(3, 5) + both(4, 4) + 6 * tied
     }
 }

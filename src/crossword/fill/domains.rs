@@ -39,7 +39,7 @@ pub struct Domains {
 
 /// A bitset becomes a list at this many words, where filtering it gets cheaper than masking it.
 fn list_limit(table: &Table) -> usize {
-    super::tune(0, 128) + table.blocks() * super::tune(1, 2)
+    128 + 2 * table.blocks()
 }
 
 impl Domains {
@@ -210,7 +210,7 @@ fn members(blocks: &[u64]) -> impl Iterator<Item = WordId> {
 }
 
 /// Places past the last word that [`unpack`] may overwrite.
-const SPILL: usize = 4;
+const SPILL: usize = 1;
 
 /// Lists a set's words. Writing a few per block, present or not, avoids most mispredicted branches.
 fn unpack(blocks: &[u64], out: &mut [WordId]) {

@@ -11,6 +11,7 @@ use crate::text::counted;
 /// Slots that a message lists.
 const NAMED: usize = 8;
 /// The limits on shrinking a conflict, which keep an explanation quick beside any proof.
+const SHORT_PROOF: u64 = 1_000;
 const SHRINK_TRIES: usize = 120;
 const SHRINK_DEAD_ENDS: u64 = 60;
 
@@ -19,7 +20,7 @@ pub fn unfillable(problem: &Problem, spent: &Tally, weights: Option<&Weights>) -
     let open: Vec<usize> = problem.slots.iter().map(|slot| slot.in_grid).collect();
     let lone = || open.iter().find(|&&slot| conflicts(problem, &[slot], 0)).map(|&slot| vec![slot]);
     let core = weights.is_none().then(lone).flatten().or_else(|| {
-        (spent.dead_ends <= SHRINK_DEAD_ENDS && conflicts(problem, &open, SHRINK_DEAD_ENDS))
+        (spent.dead_ends <= SHORT_PROOF && conflicts(problem, &open, SHRINK_DEAD_ENDS))
             .then(|| shrink(problem, open.clone()))
     });
     let error = match core.as_deref() {
@@ -27,8 +28,8 @@ pub fn unfillable(problem: &Problem, spent: &Tally, weights: Option<&Weights>) -
         Some(slots) if !slots.is_empty() => {
             Error::impossible(format!("no set of words fits {} together", describe(problem, slots)))
         }
-        _ if !problem.forbidden.is_empty() && spent.dead_ends <= SHRINK_DEAD_ENDS => {
-            Error::impossible("its only fills have been used")
+        _ if !problem.forbidden.is_empty() && spent.dead_ends <= SHORT_PROOF => {
+            Error::impossible("no fill is left that has not been used")
         }
         _ => Error::impossible(format!("every possibility fails, most often at {}", worst_region(problem, weights))),
     };

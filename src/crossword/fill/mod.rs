@@ -2,13 +2,14 @@
 //!
 //! `vocabulary` indexes the words and `problem` lays out a grid. `state` propagates, using
 //! `domains` and `kernels`. `search` walks the tree as `branching` directs. On top of it,
-//! `strategy` finds a first fill, `sweep` exhausts the tree and `improve` raises the score.
+//! `opening` and `strategy` find a first fill, `sweep` exhausts the tree and `improve` raises the score.
 
 mod branching;
 mod domains;
 mod explain;
 mod improve;
 mod kernels;
+mod opening;
 mod problem;
 pub mod reference;
 mod search;
@@ -21,7 +22,8 @@ mod vocabulary;
 
 pub use vocabulary::{GLUE_RANGE, Vocabulary};
 
-use self::branching::{Order, Weights};
+use self::branching::Style;
+use self::improve::improve;
 use self::problem::Problem;
 use self::search::{Goal, Search, Tally};
 use self::state::State;
@@ -32,19 +34,6 @@ use super::Grid;
 use crate::error::{Error, Result};
 use crate::lexicon::{BlockList, Lexicon, Spelling, Word};
 use crate::random::Random;
-
-pub fn tune(i: usize, default: usize) -> usize {
-    static T: std::sync::LazyLock<[usize; 64]> = std::sync::LazyLock::new(|| {
-        let mut t = [usize::MAX; 64];
-        for p in std::env::var("T").unwrap_or_default().split(',') {
-            if let Some((k, v)) = p.split_once('=') {
-                t[k.parse::<usize>().unwrap()] = v.parse().unwrap();
-            }
-        }
-        t
-    });
-    if T[i] == usize::MAX { default } else { T[i] }
-}
 
 /// Attempts for each slot at improving a fill, unless the user says otherwise.
 pub const DEFAULT_EFFORT: u32 = 4;
@@ -121,7 +110,7 @@ impl<'a> Filler<'a> {
 
     /// Counts the fills exactly. A grid that has none is an error that says why.
     pub fn count(&mut self) -> Result<u64> {
-        let mut sweep = Sweep::new(root(&self.problem)?, Weights::new(self.problem.slots.len()), Random::keyed(&[]));
+        let mut sweep = Sweep::new(root(&self.problem)?, Random::keyed(&[]));
         while !sweep.is_done() {
             self.spent += sweep.round(Goal::Count, self.budget.left(&self.spent));
             if self.budget.is_spent(&self.spent) && !sweep.is_done() {
@@ -147,7 +136,7 @@ impl<'a> Filler<'a> {
             }
         }
         let (independent, mut stopped) = (fills.len(), None);
-        let mut sweep = Sweep::new(root(&self.problem)?, Weights::new(self.problem.slots.len()), random.fork());
+        let mut sweep = Sweep::new(root(&self.problem)?, random.fork());
         sweep.start_beside(&fills[0]);
         while fills.len() < limit && !sweep.is_done() {
             if self.budget.is_spent(&self.spent) {
@@ -173,9 +162,14 @@ fn root<'a>(problem: &'a Problem<'a>) -> Result<State<'a>> {
 
 fn find(problem: &Problem, budget: Budget, effort: u32, random: &mut Random, spent: &mut Tally) -> Result<Vec<WordId>> {
     let mut search = Search::new(root(problem)?, random.fork());
-    search.order = if effort == 0 || tune(23, 1) == 0 { Order::Support } else { Order::Quality };
+    search.style = if effort == 0 { Style::Find } else { Style::FindGood };
+    let mut drawn = opening::slots(&search);
+    let openings = (0..=effort).map_while(|_| opening::fill(&mut search, &mut drawn, budget, spent));
+    if let Some(words) = openings.max_by_key(|words| problem.total_score(words)) {
+        return Ok(improve(&mut search, words, &drawn, effort, spent));
+    }
     match first_fill(&mut search, budget, spent) {
-        Verdict::Filled(words) => Ok(improve::improve(&mut search, words, effort, spent)),
+        Verdict::Filled(words) => Ok(improve(&mut search, words, &[], effort, spent)),
         Verdict::Unfillable => Err(explain::unfillable(problem, spent, Some(&search.weights))),
         Verdict::GaveUp => Err(explain::gave_up(problem, spent, Some(&search.weights))),
     }

@@ -147,10 +147,22 @@ impl<'a> Problem<'a> {
         )
     }
 
+    /// A spot's slot, that slot's table, and the spot's position in the slot.
+    #[inline]
+    pub fn locate(&self, spot: Spot) -> (SlotId, &'a Table, usize) {
+        let slot = usize::from(self.links[spot].slot);
+        (slot, self.slots[slot].table, spot - self.slots[slot].first_spot)
+    }
+
+    #[inline]
+    pub fn twin(&self, spot: Spot) -> Spot {
+        self.links[spot].twin as Spot
+    }
+
     /// The letter that a fill has at a spot.
     pub fn letter_at(&self, words: &[WordId], spot: Spot) -> usize {
-        let slot = usize::from(self.links[spot].slot);
-        self.slots[slot].table.letter(words[slot], spot - self.slots[slot].first_spot)
+        let (slot, table, position) = self.locate(spot);
+        table.letter(words[slot], position)
     }
 
     pub fn total_score(&self, words: &[WordId]) -> i64 {

@@ -3,7 +3,7 @@
 //! The path of decisions describes all that is left to do: each branch holds the letters that it
 //! has not tried yet. So a search can stop, hand part of its path to another, and carry on.
 
-use super::branching::{Order, Weights, choose_cell, choose_letter};
+use super::branching::{EVEN, Promise, Style, Weights, choose_cell, choose_letter, promise};
 use super::problem::Spot;
 use super::state::{Checkpoint, Propagated, State};
 use super::vocabulary::WordId;
@@ -63,33 +63,28 @@ pub struct Search<'a> {
     pub state: State<'a>,
     pub weights: Weights,
     pub random: Random,
-    pub order: Order,
+    pub style: Style,
     pub goal: Goal,
-    pub mode: usize,
-    pub binary: bool,
     pub fills: Vec<Vec<WordId>>,
     pub path: Vec<Branch>,
     tally: Tally,
-    /// For each branch, the state before its letter was chosen.
-    checkpoints: Vec<Checkpoint>,
+    /// For each branch, the state before its letter was chosen, and how promising its letters are.
+    checkpoints: Vec<(Checkpoint, Promise)>,
     root: Checkpoint,
 }
 
 impl<'a> Search<'a> {
     pub fn new(mut state: State<'a>, random: Random) -> Self {
         let (weights, root) = (Weights::new(state.problem.slots.len()), state.checkpoint());
-        let (order, goal, tally) = (Order::Support, Goal::Collect(1), Tally::default());
         Self {
             state,
             weights,
             random,
-            order,
-            goal,
-            mode: super::tune(8, 0),
-            binary: super::tune(9, 0) == 1,
+            style: Style::Find,
+            goal: Goal::Collect(1),
             fills: Vec::new(),
             path: Vec::new(),
-            tally,
+            tally: Tally::default(),
             checkpoints: Vec::new(),
             root,
         }
@@ -129,7 +124,7 @@ impl<'a> Search<'a> {
         let (stop, mut size) = (leaves(&self.tally).saturating_add(limit), WHOLE_TREE);
         loop {
             if descend {
-                match self.bound().map(|()| choose_cell(&self.state, &self.weights, self.mode)) {
+                match self.bound().map(|()| choose_cell(&self.state, &self.weights, self.style)) {
                     Ok(Some(spot)) => {
                         self.push(Branch { spot, chosen: 0, untried: self.state.masks[spot], untried_size: size })
                     }
@@ -142,20 +137,15 @@ impl<'a> Search<'a> {
                 self.path.pop();
                 self.checkpoints.pop();
             }
-            let (Some(branch), Some(&checkpoint)) = (self.path.last_mut(), self.checkpoints.last()) else {
+            let (Some(branch), Some((checkpoint, promise))) = (self.path.last_mut(), self.checkpoints.last()) else {
                 return End::Exhausted;
             };
             if leaves(&self.tally) >= stop {
                 return End::Paused;
             }
-            self.state.undo(checkpoint);
-            if self.binary && branch.chosen != 0 {
-                (branch.chosen, size) = (branch.untried, branch.untried_size);
-            } else {
-                let (letter, share) =
-                    choose_letter(&self.state, branch.spot, branch.untried, self.order, &mut self.random);
-                (branch.chosen, size) = (1 << letter, (branch.untried_size * share) >> 16);
-            }
+            self.state.undo(*checkpoint);
+            let (letter, share) = choose_letter(promise, branch.untried, self.style, &mut self.random);
+            (branch.chosen, size) = (1 << letter, (branch.untried_size * share) >> 16);
             branch.untried &= !branch.chosen;
             branch.untried_size -= size;
             let (spot, letters) = (branch.spot, branch.chosen);
@@ -167,7 +157,9 @@ impl<'a> Search<'a> {
 
     fn push(&mut self, branch: Branch) {
         self.path.push(branch);
-        self.checkpoints.push(self.state.checkpoint());
+        let promise =
+            if branch.untried.count_ones() < 2 { EVEN } else { promise(&self.state, branch.spot, self.style) };
+        self.checkpoints.push((self.state.checkpoint(), promise));
     }
 
     fn assume(&mut self, spot: Spot, letters: Mask) -> Propagated {

@@ -4,10 +4,19 @@
 //! proved. So an exhaustive sweep runs beside them. It gets a small share of the dead ends, and
 //! nearly all of them once its progress shows that it can finish.
 
+use super::Budget;
 use super::search::{End, Goal, Search, Tally};
 use super::sweep::Sweep;
 use super::vocabulary::WordId;
-use super::{Budget, tune};
+
+/// Dead ends in the shortest restart.
+const RESTART_UNIT: u64 = 100;
+/// Dead ends before the sweep starts. Nearly every grid that is easy has been filled by then.
+const SWEEP_AFTER: u64 = 1_000;
+/// The sweep takes over if it expects to need at most this many times what the restarts have had.
+const REACH: u64 = 400;
+/// Until then, the restarts get this many dead ends for each of the sweep's.
+const RESTART_SHARE: u64 = 8;
 
 pub enum Verdict {
     Filled(Vec<WordId>),
@@ -22,9 +31,8 @@ pub fn first_fill(search: &mut Search, budget: Budget, spent: &mut Tally) -> Ver
     search.goal = Goal::Collect(1);
     loop {
         search.restart();
-        if probed >= tune(12, 2000) as u64 {
-            let sweep = sweep
-                .get_or_insert_with(|| Sweep::new(search.state.clone(), search.weights.clone(), search.random.fork()));
+        if probed >= SWEEP_AFTER {
+            let sweep = sweep.get_or_insert_with(|| Sweep::new(search.state.clone(), search.random.fork()));
             while sweep.tally.dead_ends < sweep_share(sweep, probed) && !budget.is_spent(spent) {
                 *spent += sweep.round(Goal::Collect(1), budget.left(spent));
                 if !sweep.fills.is_empty() {
@@ -35,7 +43,7 @@ pub fn first_fill(search: &mut Search, budget: Budget, spent: &mut Tally) -> Ver
             }
         }
         restarts += 1;
-        let end = search.run((tune(13, 50) as u64 * luby(restarts)).min(budget.left(spent)).max(1));
+        let end = search.run((RESTART_UNIT * luby(restarts)).min(budget.left(spent)).max(1));
         let tally = search.take_tally();
         probed += tally.dead_ends;
         *spent += tally;
@@ -50,8 +58,7 @@ pub fn first_fill(search: &mut Search, budget: Budget, spent: &mut Tally) -> Ver
 
 /// The dead ends that the sweep may have had in all, when the restarts have had `probed`.
 fn sweep_share(sweep: &Sweep, probed: u64) -> u64 {
-    let within_reach = sweep.estimated_size() / (tune(14, 200) as u64) < probed;
-    if within_reach { probed.saturating_mul(tune(15, 100) as u64) } else { probed / tune(16, 8) as u64 }
+    if sweep.estimated_size() / REACH < probed { probed.saturating_mul(REACH / 2) } else { probed / RESTART_SHARE }
 }
 
 /// 1, 1, 2, 1, 1, 2, 4, ...: every length of search gets an equal share of the time.

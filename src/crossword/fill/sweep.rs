@@ -8,7 +8,7 @@ use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-use super::branching::{Order, Weights};
+use super::branching::{Style, Weights};
 use super::search::{Branch, End, Goal, Search, Tally, WHOLE_TREE};
 use super::state::State;
 use super::vocabulary::WordId;
@@ -22,7 +22,6 @@ const SLICE: std::ops::RangeInclusive<u64> = 16..=4_000;
 
 struct Task {
     path: Vec<Branch>,
-    weights: Weights,
     random: Random,
 }
 
@@ -31,15 +30,16 @@ pub struct Sweep<'a> {
     tasks: Vec<Task>,
     /// Searches to reuse, at most one a thread.
     idle: Mutex<Vec<Search<'a>>>,
-    /// The weights of the first path of the last round, which show where the search fails.
+    /// Where the dead ends were.
     pub weights: Weights,
     pub tally: Tally,
     pub fills: Vec<Vec<WordId>>,
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(root: State<'a>, weights: Weights, random: Random) -> Self {
-        let tasks = vec![Task { path: Vec::new(), weights: weights.clone(), random }];
+    pub fn new(root: State<'a>, random: Random) -> Self {
+        let weights = Weights::new(root.problem.slots.len());
+        let tasks = vec![Task { path: Vec::new(), random }];
         Self { root, tasks, weights, idle: Mutex::default(), tally: Tally::default(), fills: Vec::new() }
     }
 
@@ -77,29 +77,27 @@ impl<'a> Sweep<'a> {
         let results: Vec<_> =
             tasks[..active].par_iter_mut().with_max_len(1).map(|task| self.work_on(task, goal, limit)).collect();
         let mut spent = Tally::default();
-        for (tally, fills) in results {
+        for (tally, weights, fills) in results {
+            self.weights.add(&weights);
             spent += tally;
             self.fills.extend(fills);
         }
-        tasks.first().iter().for_each(|task| self.weights = task.weights.clone());
         tasks.retain(|task| !task.path.is_empty());
         self.tasks = tasks;
         self.tally += spent;
         spent
     }
 
-    fn work_on(&self, task: &mut Task, goal: Goal, limit: u64) -> (Tally, Vec<Vec<WordId>>) {
+    fn work_on(&self, task: &mut Task, goal: Goal, limit: u64) -> (Tally, Weights, Vec<Vec<WordId>>) {
         let reused = self.idle.lock().ok().and_then(|mut idle| idle.pop());
         let mut search = reused.unwrap_or_else(|| Search::new(self.root.clone(), task.random.clone()));
         search.take_tally();
-        (search.weights, search.random) = (task.weights.clone(), task.random.fork());
-        (search.goal, search.order) = (goal, if goal == Goal::Count { Order::Plain } else { Order::Support });
-        (search.mode, search.binary) = (super::tune(10, 0), super::tune(11, 0) == 1);
+        (search.goal, search.random) = (goal, task.random.fork());
+        search.style = if goal == Goal::Count { Style::Count } else { Style::Prove };
         let end = search.resume(&task.path, limit);
         task.path = if end == End::Exhausted { Vec::new() } else { search.path.clone() };
-        task.weights = search.weights.clone();
-        task.weights.fade();
-        let result = (search.take_tally(), std::mem::take(&mut search.fills));
+        let weights = std::mem::replace(&mut search.weights, Weights::new(self.root.problem.slots.len()));
+        let result = (search.take_tally(), weights, std::mem::take(&mut search.fills));
         if let Ok(mut idle) = self.idle.lock() {
             idle.push(search);
         }
@@ -125,7 +123,7 @@ impl<'a> Sweep<'a> {
             branch.untried_size -= size;
             let path =
                 task.path[..depth].iter().map(|&above| Branch { untried_size: 0, ..above }).chain([half]).collect();
-            let task = Task { path, weights: task.weights.clone(), random: task.random.fork() };
+            let task = Task { path, random: task.random.fork() };
             self.tasks.push(task);
         }
     }

@@ -93,6 +93,7 @@ pub(super) struct Table {
     indexes: Vec<u32>,
     /// For each position and letter, the set of words that have that letter there.
     sets: Vec<u64>,
+    set_sizes: Vec<u32>,
     marks: OnceLock<Vec<OnceLock<Box<[u64]>>>>,
 }
 
@@ -123,9 +124,10 @@ impl Table {
                 }
             }
         }
+        let set_sizes = sets.chunks(blocks.max(1)).map(|set| set.iter().map(|bits| bits.count_ones()).sum()).collect();
         let scores: Vec<Score> = indexes.iter().map(|&index| shelf.scores()[index as usize]).collect();
         let first_glue = scores.partition_point(|&score| score >= vocabulary.min_score) as WordId;
-        Self { length, letter_count, rows, scores, first_glue, indexes, sets, marks: OnceLock::new() }
+        Self { length, letter_count, rows, scores, first_glue, indexes, sets, set_sizes, marks: OnceLock::new() }
     }
 
     pub fn count(&self) -> usize {
@@ -149,6 +151,10 @@ impl Table {
     #[inline]
     pub fn having(&self, position: usize, letter: usize) -> &[u64] {
         &self.sets[(position * self.letter_count + letter) * self.blocks()..][..self.blocks()]
+    }
+
+    pub fn count_having(&self, position: usize, letter: usize) -> u32 {
+        self.set_sizes[position * self.letter_count + letter]
     }
 
     /// How many words score at least `score`, which is also the first word that does not.
