@@ -43,7 +43,7 @@ impl Series<'_> {
         }
         let seed = seed.or(self.recipe.seed.as_deref());
         let (verifier, mut history, mut drift) =
-            (Verifier::new(self, supplies, Blame::Later), self.history(existing), Drift::new());
+            (Verifier::new(self, supplies).blaming(Blame::Later), self.history(existing), Drift::new());
         self.observer.begin(names.len());
         for batch in names.chunks(BATCH) {
             history.visit(batch);

@@ -57,7 +57,7 @@ impl Series<'_> {
     /// Reports each pack's findings in order, and returns the number of packs.
     pub fn verify(&self, mut report: impl FnMut(Finding)) -> Result<usize> {
         let (names, supplies) = (self.names()?, self.supplies()?);
-        let (verifier, mut history) = (Verifier::new(self, &supplies, Blame::Both), self.history(&names));
+        let (verifier, mut history) = (Verifier::new(self, &supplies), self.history(&names));
         let mut first: Option<(PackName, String)> = None;
         self.observer.begin(names.len());
         for batch in names.chunks(BATCH) {
@@ -99,8 +99,12 @@ impl Series<'_> {
 }
 
 impl<'a> Verifier<'a> {
-    pub fn new(series: &'a Series<'a>, supplies: &'a Supplies<'a>, blame: Blame) -> Self {
-        Self { series, supplies, blame, accepted: supplies.jobs.iter().map(|_| OnceLock::new()).collect() }
+    pub fn new(series: &'a Series<'a>, supplies: &'a Supplies<'a>) -> Self {
+        Self { series, supplies, blame: Blame::Both, accepted: supplies.jobs.iter().map(|_| OnceLock::new()).collect() }
+    }
+
+    pub fn blaming(self, blame: Blame) -> Self {
+        Self { blame, ..self }
     }
 
     /// `first` is the name and seed of the folder's first readable pack.
