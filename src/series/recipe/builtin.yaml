@@ -27,6 +27,7 @@ puzzles:
     max_glue: 4                # entries allowed from 10 points below min_score
     require_clues: true
     fresh: {3: 7, 6: 60}
+    effort: 2                  # more finds livelier entries, and takes longer
 
   - id: ladder
     kind: ladder
