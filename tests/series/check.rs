@@ -22,8 +22,10 @@ fn an_input_that_changes_without_effect_is_no_drift() {
     desk.run("check --strict").exits(0).prints("10 same");
 }
 
+type Change = fn(&Sandbox);
+
 /// Changes that make the first day differ, each with what `check` names.
-fn changes() -> [(fn(&Sandbox), &'static str); 5] {
+fn changes() -> [(Change, &'static str); 5] {
     [
         (|desk| desk.edit(RECIPE_FILE, "steps: 3", "steps: 2"), "the recipe changed"),
         (|desk| desk.unlist(&desk.puzzle(1, "mini").words()[0]), "a word list or block list changed"),
