@@ -12,7 +12,7 @@ use super::scores::Scores;
 use crate::day::Day;
 use crate::error::Result;
 use crate::pack::{Pack, PackName, Puzzle};
-use crate::series::verify::{Blame, Verifier};
+use crate::series::verify::Verifier;
 use crate::series::{History, Series};
 
 /// Packs that are read at once. Of the earlier days, only the words are kept.
