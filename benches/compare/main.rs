@@ -1,0 +1,73 @@
+//! Measures wordmill beside other fillers in one run, and prints Markdown tables.
+//! `docs/performance.md` says how to run it.
+
+mod fills;
+mod ladders;
+mod measure;
+mod peers;
+mod scale;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+#[derive(Parser)]
+pub struct Options {
+    /// The sections to run [default: all]
+    #[arg(value_parser = ["memory", "fills", "counts", "year", "reference", "ladders"])]
+    sections: Vec<String>,
+    /// The folder with `bench/cwl50.dict`, `bench/grids/` and `ladders/`
+    #[arg(long, default_value = "../shared")]
+    data: PathBuf,
+    /// Seeds for wordmill on each grid
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    seeds: u32,
+    /// Seconds after which a first fill is stopped
+    #[arg(long, default_value_t = 4)]
+    limit: u64,
+    #[command(flatten)]
+    peers: peers::Paths,
+    /// Passed by `cargo bench`
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+impl Options {
+    fn dictionary(&self) -> PathBuf {
+        self.data.join("bench/cwl50.dict")
+    }
+
+    /// The grids of one set, in order of name.
+    fn grids(&self, set: &str) -> Vec<PathBuf> {
+        let files = std::fs::read_dir(self.data.join("bench/grids").join(set)).expect("the set of grids exists");
+        let mut grids: Vec<PathBuf> = files.flatten().map(|file| file.path()).collect();
+        grids.sort();
+        grids
+    }
+}
+
+type Section = fn(&Options);
+
+fn main() {
+    let mut options = Options::parse();
+    let Ok(data) = options.data.canonicalize() else {
+        eprintln!("error: there is no folder {}; docs/performance.md says what --data holds", options.data.display());
+        std::process::exit(2);
+    };
+    options.data = data;
+    // Memory comes first: a child's peak starts from that of this process.
+    let sections: [(&str, Section); 6] = [
+        ("memory", scale::memory),
+        ("fills", fills::first_fills),
+        ("counts", fills::counts),
+        ("year", scale::year),
+        ("reference", fills::reference),
+        ("ladders", ladders::queries),
+    ];
+    for (name, run) in sections {
+        if options.sections.is_empty() || options.sections.iter().any(|section| section == name) {
+            println!("\n## {name}\n");
+            run(&options);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Memory by the size of the list, and the cost of a day in a series.
+
+use std::io::{BufWriter, Write};
+
+use crate::Options;
+use crate::measure::{figure, fill, geometric_mean, header, measure, wordmill};
+use crate::peers::Peer;
+
+pub fn memory(options: &Options) {
+    let (words, larger) = (std::fs::read_to_string(options.dictionary()).expect("a word list"), tempfile::NamedTempFile::new().expect("a scratch file"));
+    // Ten copies, each with its letters shifted along the alphabet, keep the mix of lengths.
+    let mut out = BufWriter::new(&larger);
+    for shift in 0..10 {
+        let shifted = |byte: u8| if byte.is_ascii_uppercase() { b'A' + (byte - b'A' + shift) % 26 } else { byte };
+        words.bytes().try_for_each(|byte| out.write_all(&[shifted(byte)])).expect("a scratch file");
+    }
+    out.flush().expect("a scratch file");
+    let grid = &options.grids("standard")[0];
+    let [usual, large] = [&options.dictionary(), larger.path()].map(|list| fill(grid, list, "--jobs 1", 600));
+    assert_eq!((usual.code, large.code), (Some(0), Some(0)));
+    header("Peak MB for a 15x15 | With ten times the words | Ratio");
+    println!("| {:.1} | {:.1} | {:.1} |", usual.peak_mb, large.peak_mb, large.peak_mb / usual.peak_mb);
+}
+
+pub fn year(options: &Options) {
+    let xfill = |grid: &std::path::PathBuf| options.peers.run(Peer::Xfill, grid, &options.dictionary(), 600).map(|run| run.cpu_ms);
+    let xfill = geometric_mean(options.grids("standard").iter().filter_map(xfill));
+    let run = measure(&mut wordmill("generate --jobs 1 --start 2027-01-01 --days 365"), 3_600);
+    assert_eq!(run.code, Some(0), "{}", run.output);
+    header("ms per day | xfill's first fill of a standard grid, ms | xfill / day | Peak MB");
+    println!("| {} |", [run.cpu_ms / 365.0, xfill, xfill / run.cpu_ms * 365.0, run.peak_mb].map(figure).join(" | "));
+}
