@@ -27,7 +27,8 @@ fn name(grid: &Path) -> String {
 fn score(run: &Run, grid: &Path, lexicon: &Lexicon) -> Option<f64> {
     let (template, output) = (read(grid), run.output.to_uppercase());
     let (shape, lines): (Vec<&str>, Vec<&str>) = (template.lines().collect(), output.lines().collect());
-    let fits = |rows: &&[&str]| rows.iter().zip(&shape).all(|(row, empty)| row.replace(char::is_alphabetic, ".") == *empty);
+    let fits =
+        |rows: &&[&str]| rows.iter().zip(&shape).all(|(row, empty)| row.replace(char::is_alphabetic, ".") == *empty);
     let answers = Grid::from_rows(lines.windows(shape.len()).find(fits)?).ok()?.answers();
     answers.iter().map(|answer| lexicon.score_of(answer).map(f64::from)).collect::<Option<Vec<_>>>().map(mean)
 }
@@ -36,13 +37,18 @@ fn score(run: &Run, grid: &Path, lexicon: &Lexicon) -> Option<f64> {
 fn over_seeds(options: &Options, grid: &Path, flags: &str, lexicon: &Lexicon) -> (f64, Vec<f64>) {
     let run = |seed| fill(grid, &options.dictionary(), &format!("--jobs 1 --seed {seed} {flags}"), options.limit);
     let runs: Vec<Run> = (1..=options.seeds).map(run).collect();
-    (geometric_mean(runs.iter().map(|run| run.cpu_ms)), runs.iter().filter_map(|run| score(run, grid, lexicon)).collect())
+    (
+        geometric_mean(runs.iter().map(|run| run.cpu_ms)),
+        runs.iter().filter_map(|run| score(run, grid, lexicon)).collect(),
+    )
 }
 
 pub fn first_fills(options: &Options) {
     let lexicon = Lexicon::parse(&read(&options.dictionary())).expect("a word list");
     let (mut summaries, mut quality) = (Vec::new(), Vec::new());
-    header("Grid | wordmill ms | Seeds filled | xfill ms | xword-pipeline ms | Orca ms | ingrid_core ms | Best peer / wordmill");
+    header(
+        "Grid | wordmill ms | Seeds filled | xfill ms | xword-pipeline ms | Orca ms | ingrid_core ms | Best peer / wordmill",
+    );
     for set in ["mini", "standard", "large", "open", "frontier"] {
         let (grids, mut ratios, mut settled) = (options.grids(set), Vec::new(), 0);
         for grid in &grids {
@@ -53,7 +59,13 @@ pub fn first_fills(options: &Options) {
             });
             let times = peers.map(|peer| peer.map(|(time, _)| time));
             let ratio = times.into_iter().flatten().reduce(f64::min).map(|best| best / own);
-            println!("| {set}/{} | {own:.1} | {} | {} | {} |", name(grid), scores.len(), times.map(figure).join(" | "), figure(ratio));
+            println!(
+                "| {set}/{} | {own:.1} | {} | {} | {} |",
+                name(grid),
+                scores.len(),
+                times.map(figure).join(" | "),
+                figure(ratio)
+            );
             ratios.extend(ratio);
             settled += usize::from(scores.len() == options.seeds as usize);
             if set == "standard" {
@@ -62,7 +74,8 @@ pub fn first_fills(options: &Options) {
                 quality.push([mean(scores), best, time / times[3].unwrap_or(f64::NAN)]);
             }
         }
-        let (least, typical) = (figure(ratios.iter().copied().reduce(f64::min)), figure(geometric_mean(ratios.iter().copied())));
+        let (least, typical) =
+            (figure(ratios.iter().copied().reduce(f64::min)), figure(geometric_mean(ratios.iter().copied())));
         summaries.push(format!("| {set} | {} | {settled} | {} | {typical} | {least} |", grids.len(), ratios.len()));
     }
     println!();
@@ -74,7 +87,9 @@ pub fn first_fills(options: &Options) {
 }
 
 pub fn counts(options: &Options) {
-    header("Grid | Fills | Count ms | Orca / count | Proof ms | Orca / proof | Count, 1 job / 2 by the clock | Proof, likewise");
+    header(
+        "Grid | Fills | Count ms | Orca / count | Proof ms | Orca / proof | Count, 1 job / 2 by the clock | Proof, likewise",
+    );
     for grid in options.grids("count") {
         // These take a fraction of a second, so each is the middle one of three runs.
         let middle = |run: &dyn Fn() -> Option<Run>| {
@@ -82,13 +97,21 @@ pub fn counts(options: &Options) {
             runs.sort_by(|a, b| a.wall_ms.total_cmp(&b.wall_ms));
             runs.into_iter().nth(1)
         };
-        let [count, count_on_two, proof, proof_on_two] = ["--count --jobs 1", "--count --jobs 2", "--effort 0 --jobs 1", "--effort 0 --jobs 2"]
-            .map(|flags| middle(&|| Some(fill(&grid, &options.dictionary(), flags, PATIENT))).expect("three runs"));
-        assert!(count.output == count_on_two.output && proof.output == proof_on_two.output, "threads changed the output");
+        let [count, count_on_two, proof, proof_on_two] =
+            ["--count --jobs 1", "--count --jobs 2", "--effort 0 --jobs 1", "--effort 0 --jobs 2"]
+                .map(|flags| middle(&|| Some(fill(&grid, &options.dictionary(), flags, PATIENT))).expect("three runs"));
+        assert!(
+            count.output == count_on_two.output && proof.output == proof_on_two.output,
+            "threads changed the output"
+        );
         let fills = count.output.lines().next().unwrap_or_default();
         let orca = middle(&|| options.peers.run(Peer::OrcaCounting, &grid, &options.dictionary(), PATIENT));
-        assert!(orca.as_ref().is_none_or(|orca| orca.output.contains(&format!("solutions: {fills}\n"))), "Orca counts otherwise");
-        let (orca, proved) = (orca.map_or(f64::NAN, |orca| orca.cpu_ms), if proof.code == Some(1) { 1.0 } else { f64::NAN });
+        assert!(
+            orca.as_ref().is_none_or(|orca| orca.output.contains(&format!("solutions: {fills}\n"))),
+            "Orca counts otherwise"
+        );
+        let (orca, proved) =
+            (orca.map_or(f64::NAN, |orca| orca.cpu_ms), if proof.code == Some(1) { 1.0 } else { f64::NAN });
         let figures = [
             count.cpu_ms,
             orca / count.cpu_ms,

@@ -13,7 +13,9 @@ use crate::measure::{figure, header, mean};
 const ROUNDS: usize = 9;
 
 pub fn queries(options: &Options) {
-    let read = |name: &str| std::fs::read_to_string(options.data.join("ladders").join(name)).expect("the ladder data").to_uppercase();
+    let read = |name: &str| {
+        std::fs::read_to_string(options.data.join("ladders").join(name)).expect("the ladder data").to_uppercase()
+    };
     let lexicon = Lexicon::parse(&read("sgb-words.txt")).expect("a word list");
     let pair = |line: &str| {
         let mut cells = line.split('\t');
@@ -22,7 +24,8 @@ pub fn queries(options: &Options) {
     };
     let pairs: Vec<_> = read("sgb-pairs.tsv").lines().filter_map(pair).collect();
     let graph = Graph::new(lexicon.shelf(5));
-    let lists: Vec<Vec<u32>> = (0..lexicon.shelf(5).count() as u32).map(|node| graph.neighbours(node).to_vec()).collect();
+    let lists: Vec<Vec<u32>> =
+        (0..lexicon.shelf(5).count() as u32).map(|node| graph.neighbours(node).to_vec()).collect();
     let mut searcher = Searcher::new(&graph);
 
     let time = |search: &mut dyn FnMut(u32, u32) -> Option<Vec<u32>>| {
@@ -44,7 +47,8 @@ pub fn queries(options: &Options) {
     header("Steps | Pairs | Bidirectional BFS | BFS | A* | Bidirectional A* | BFS / bidirectional BFS");
     for (first, last) in [(1, 4), (5, 6), (7, 8), (9, 10), (11, 13), (14, 29), (1, 29)] {
         let band: Vec<_> = pairs.iter().filter(|pair| (first..=last).contains(&pair.2)).collect();
-        let visited = Algorithm::ALL.map(|algorithm| mean(band.iter().map(|pair| searcher.search(algorithm, pair.0, pair.1).visited as f64)));
+        let visited = Algorithm::ALL
+            .map(|algorithm| mean(band.iter().map(|pair| searcher.search(algorithm, pair.0, pair.1).visited as f64)));
         let cells = visited.map(|visited| format!("{visited:.0}")).join(" | ");
         println!("| {first} to {last} | {} | {cells} | {} |", band.len(), figure(visited[1] / visited[0]));
     }

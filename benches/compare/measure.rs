@@ -39,7 +39,9 @@ pub fn measure(command: &mut Command, limit_seconds: u64) -> Run {
         cpu_ms: (used.rusage.utime + used.rusage.stime).as_secs_f64() * 1e3,
         wall_ms,
         peak_mb: used.rusage.maxrss as f64 / 1e6,
-        output: ["out", "err"].map(|name| std::fs::read_to_string(scratch.path().join(name)).unwrap_or_default()).concat(),
+        output: ["out", "err"]
+            .map(|name| std::fs::read_to_string(scratch.path().join(name)).unwrap_or_default())
+            .concat(),
     }
 }
 

@@ -36,13 +36,16 @@ impl Paths {
         let orca = "fill SIZED DICT -j 1 --disallow-shared-substring 0 --progress-interval 0 -n";
         let (program, arguments) = match peer {
             Peer::Xfill => (&self.xfill, "GRID DICT 0 1".to_owned()),
-            Peer::XwordPipeline => (&self.xword_pipeline, "GRID --wordlist DICT --min-score 0 --tiers 0 --first --time 600".to_owned()),
+            Peer::XwordPipeline => {
+                (&self.xword_pipeline, "GRID --wordlist DICT --min-score 0 --tiers 0 --first --time 600".to_owned())
+            }
             Peer::Orca => (&self.orca, format!("{orca} 1")),
             Peer::OrcaCounting => (&self.orca, format!("{orca} 0")),
             Peer::Ingrid => (&self.ingrid, "--wordlist DICT --min-score 0 GRID".to_owned()),
         };
         let mut command = Command::new(program.as_ref()?.canonicalize().expect("the peer exists"));
-        let (text, sized) = (std::fs::read_to_string(grid).expect("a grid"), tempfile::NamedTempFile::new().expect("a scratch file"));
+        let (text, sized) =
+            (std::fs::read_to_string(grid).expect("a grid"), tempfile::NamedTempFile::new().expect("a scratch file"));
         let size = (text.lines().count(), text.lines().next().map_or(0, str::len));
         std::fs::write(&sized, format!("{} {}\n{text}", size.0, size.1)).expect("a scratch file");
         command.args(arguments.split(' ').map(|argument| match argument {

@@ -7,7 +7,10 @@ use crate::measure::{figure, fill, geometric_mean, header, measure, wordmill};
 use crate::peers::Peer;
 
 pub fn memory(options: &Options) {
-    let (words, larger) = (std::fs::read_to_string(options.dictionary()).expect("a word list"), tempfile::NamedTempFile::new().expect("a scratch file"));
+    let (words, larger) = (
+        std::fs::read_to_string(options.dictionary()).expect("a word list"),
+        tempfile::NamedTempFile::new().expect("a scratch file"),
+    );
     // Ten copies, each with its letters shifted along the alphabet, keep the mix of lengths.
     let mut out = BufWriter::new(&larger);
     for shift in 0..10 {
@@ -23,7 +26,9 @@ pub fn memory(options: &Options) {
 }
 
 pub fn year(options: &Options) {
-    let xfill = |grid: &std::path::PathBuf| options.peers.run(Peer::Xfill, grid, &options.dictionary(), 600).map(|run| run.cpu_ms);
+    let xfill = |grid: &std::path::PathBuf| {
+        options.peers.run(Peer::Xfill, grid, &options.dictionary(), 600).map(|run| run.cpu_ms)
+    };
     let xfill = geometric_mean(options.grids("standard").iter().filter_map(xfill));
     let run = measure(&mut wordmill("generate --jobs 1 --start 2027-01-01 --days 365"), 3_600);
     assert_eq!(run.code, Some(0), "{}", run.output);
