@@ -7,7 +7,7 @@ use super::list_args::ListArgs;
 use crate::error::{Error, Result};
 use crate::inputs::{Source, load_clues};
 use crate::lexicon::{Folding, Lengths, Score};
-use crate::text::excerpt;
+use crate::text::{excerpt, normalize};
 
 /// List the words that match a pattern, as WORD;SCORE
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub struct Words {
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     min_score: Score,
     /// A clue file for --json, or `builtin` [default: builtin, unless only files are given as --dict]
-    #[arg(long, value_name = "SOURCE")]
+    #[arg(long, value_name = "SOURCE", requires = "json")]
     clues: Vec<Source>,
     /// Print JSON, with each word's clues
     #[arg(long)]
@@ -48,7 +48,7 @@ impl Words {
         let mut words: Vec<(String, Score)> =
             matches.into_iter().map(|word| (lexicon.text(word), lexicon.score(word))).collect();
         words.retain(|&(_, score)| score >= self.min_score);
-        words.sort();
+        words.sort_unstable();
         if self.json {
             let builtin =
                 self.clues.is_empty() && (self.lists.dict.is_empty() || self.lists.dict.iter().any(Source::is_builtin));
@@ -74,7 +74,7 @@ impl Words {
 
 fn parse_pattern(pattern: &str, folding: &Folding) -> Result<Vec<Option<char>>> {
     let mut cells = Vec::new();
-    for c in crate::text::normalize(pattern.to_owned()).chars().filter(|c| !" '-".contains(*c)) {
+    for c in normalize(pattern.replace('…', "...")).chars().filter(|c| !" '’-".contains(*c)) {
         match folding.spell(&c.to_string()) {
             _ if "_.?".contains(c) => cells.push(None),
             Ok(spelling) => cells.extend(spelling.letters.chars().map(Some)),

@@ -2,6 +2,7 @@
 
 pub mod american;
 mod clue_bank;
+mod clue_file;
 pub mod cluing;
 pub mod difficulty;
 pub mod fill;

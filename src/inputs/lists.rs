@@ -1,6 +1,8 @@
 //! Loads word lists, clue files and block lists.
 
-use super::{MAX_LIST_BYTES, Source, builtin, with_text};
+use std::path::Path;
+
+use super::{MAX_LIST_BYTES, Source, builtin, check_not_meant_as_builtin, with_text};
 use crate::crossword::ClueBank;
 use crate::error::{Error, Result, Warnings};
 use crate::lexicon::{BlockList, Builder, Folding, Lengths, Lexicon, Score, read_list};
@@ -24,12 +26,8 @@ impl WordLists<'_> {
                     add_builtin(if name.is_empty() { self.usual } else { name }, folding, &mut builder)?
                 }
                 Source::Path(path) => {
-                    if with_text(path, MAX_LIST_BYTES, warnings, |text, warnings| {
-                        read_list(text, folding, &mut builder, warnings)
-                    })? == 0
-                    {
-                        warnings.push(format!("{source}: it has no words"));
-                    }
+                    check_not_meant_as_builtin(path, &["crossword", "ladder"])?;
+                    read_words(path, warnings, |text, warnings| read_list(text, folding, &mut builder, warnings))?;
                 }
             }
         }
@@ -50,6 +48,20 @@ impl WordLists<'_> {
         lexicon.remove_blocked(blocks);
         Ok(lexicon)
     }
+}
+
+/// Reads a file with `read`, which counts its words, and warns if there are none.
+fn read_words(
+    path: &Path,
+    warnings: &mut Warnings,
+    read: impl FnOnce(&str, &mut Warnings) -> Result<usize>,
+) -> Result<()> {
+    with_text(path, MAX_LIST_BYTES, warnings, |text, warnings| {
+        if read(text, warnings)? == 0 {
+            warnings.push("it has no words".into());
+        }
+        Ok(())
+    })
 }
 
 fn add_builtin(name: &str, folding: &Folding, builder: &mut Builder) -> Result<()> {
@@ -107,10 +119,9 @@ pub fn load_blocks(sources: &[Source], folding: &Folding, warnings: &mut Warning
                 check_only_builtin(name, "blocklist", "block list")?;
                 blocks.read(builtin::BLOCK_LIST, folding, warnings);
             }
-            Source::Path(path) => with_text(path, MAX_LIST_BYTES, warnings, |text, warnings| {
-                blocks.read(text, folding, warnings);
-                Ok(())
-            })?,
+            Source::Path(path) => {
+                read_words(path, warnings, |text, warnings| Ok(blocks.read(text, folding, warnings)))?
+            }
         }
     }
     Ok(blocks)

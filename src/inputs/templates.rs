@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-use super::{Source, builtin, with_bytes};
+use super::{Source, builtin, check_not_meant_as_builtin, with_bytes};
 use crate::crossword::Grid;
 use crate::error::{Error, Result, Warnings};
 pub use crate::formats::TemplateOptions;
@@ -77,6 +77,7 @@ fn built_in(wanted: &str) -> Result<Vec<Template>> {
 }
 
 fn read_file(path: &Path, options: TemplateOptions, warnings: &mut Warnings) -> Result<Grid> {
+    check_not_meant_as_builtin(path, &["mini", "midi", "standard", "large"])?;
     with_bytes(path, MAX_DOCUMENT_BYTES, warnings, |bytes, warnings| {
         read_template(bytes, &ending(path), options, warnings)
     })
@@ -89,21 +90,13 @@ fn name_of(relative: &Path) -> String {
 
 /// The template files under a folder, with their names. A file that links reach twice counts once.
 fn files_in(folder: &Path, warnings: &mut Warnings) -> Result<Vec<(String, PathBuf)>> {
-    let (mut files, mut seen) = (Vec::new(), BTreeSet::new());
-    let is_clutter = |path: &Path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let stem = name.split('.').next().unwrap_or_default();
-        name.starts_with(['.', '#', '~'])
-            || name.ends_with('~')
-            || CLUTTER_NAMES.contains(&stem)
-            || CLUTTER_ENDINGS.contains(&ending(path).as_str())
-    };
-    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    let is_new = |path: &Path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.to_owned()));
-    let mut is_new = is_new;
-    for entry in
-        walk.filter_entry(move |entry| (entry.depth() == 0 || !is_clutter(entry.path())) && is_new(entry.path()))
-    {
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    // A link to a folder above is a loop too, and would bring in whatever lies beside the templates.
+    let mut seen: BTreeSet<PathBuf> = real(folder).ancestors().map(Path::to_owned).collect();
+    let is_wanted =
+        |entry: &DirEntry| entry.depth() == 0 || !is_clutter(entry.path()) && seen.insert(real(entry.path()));
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_wanted) {
         let path = match entry {
             Ok(entry) if entry.file_type().is_file() => entry.into_path(),
             Ok(_) => continue,
@@ -130,6 +123,14 @@ fn files_in(folder: &Path, warnings: &mut Warnings) -> Result<Vec<(String, PathB
         return Err(Error::input(format!("{} has no template in it", folder.display())));
     }
     Ok(files)
+}
+
+fn is_clutter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.starts_with(['.', '#', '~'])
+        || name.ends_with(['~', '\r'])
+        || CLUTTER_NAMES.contains(&name.split('.').next().unwrap_or_default())
+        || CLUTTER_ENDINGS.contains(&ending(path).as_str())
 }
 
 fn ending(path: &Path) -> String {

@@ -6,6 +6,12 @@
 
 use std::borrow::Cow;
 
+use crate::text::excerpt;
+
+/// Rows that decide a file's layout.
+pub const SAMPLE: usize = 60;
+/// Rows that a title and a header may take.
+pub const MAX_PREAMBLE: usize = 6;
 /// How far a quoted cell may reach, so that a stray quote cannot swallow the file.
 const MAX_QUOTED: usize = 2_000;
 /// Cells beyond this many in a row stay unsplit in the last one.
@@ -21,6 +27,11 @@ impl Row<'_> {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell)
     }
+
+    /// The warning that this row was taken for `what`.
+    pub fn guess(&self, what: &str) -> String {
+        format!("line {}: took {} for {what}", self.line, excerpt(&self.cells.join(" ")))
+    }
 }
 
 /// The rows of a text, without blank rows and `#` comments.
@@ -29,13 +40,19 @@ pub struct Rows<'a> {
     pub rest: &'a str,
     /// The number of the line that `rest` begins with.
     pub line: usize,
-    /// An ASCII character; `\n` for a file of one column.
+    /// An ASCII character; `\n` for a file of one column. Only a line's last space separates.
     separator: u8,
+    prose: bool,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str, separator: u8) -> Self {
-        Self { rest: text, line: 1, separator }
+        Self { rest: text, line: 1, separator, prose: false }
+    }
+
+    /// After the first cell, takes a separator that a space follows for punctuation.
+    pub fn with_prose(self) -> Self {
+        Self { prose: true, ..self }
     }
 
     /// Reads the next line's row, or `None` if that line is blank or a comment.
@@ -48,24 +65,39 @@ impl<'a> Rows<'a> {
         loop {
             let separator = if comment || cells.len() == MAX_CELLS { b'\n' } else { self.separator };
             let (cell, length) = quoted(self.rest, separator, quotes_mark_cells).unwrap_or_else(|| {
-                let length = memchr::memchr2(separator, b'\n', self.rest.as_bytes()).unwrap_or(self.rest.len());
+                let length = self.bare_length(separator, cells.is_empty());
                 (Cow::Borrowed(self.rest[..length].trim()), length)
             });
-            self.line += self.rest[..length].matches('\n').count();
+            if matches!(cell, Cow::Owned(_)) {
+                self.line += self.rest[..length].matches('\n').count();
+            }
             let last = matches!(self.rest.as_bytes().get(length), None | Some(b'\n'));
             self.rest = self.rest.get(length + 1..).unwrap_or("");
-            if !(cell.is_empty() && self.separator == b' ') {
-                cells.push(cell);
-            }
+            cells.push(cell);
             if last {
                 break;
             }
         }
         self.line += 1;
-        while cells.last().is_some_and(|cell| cell.is_empty()) {
-            cells.pop();
-        }
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         cells.first().is_some_and(|first| !first.starts_with('#')).then_some(Row { line, cells })
+    }
+
+    /// The bytes that the next cell takes, given that it is not quoted.
+    fn bare_length(&self, separator: u8, is_first: bool) -> usize {
+        let bytes = self.rest.as_bytes();
+        if separator == b' ' {
+            let line = &bytes[..memchr::memchr(b'\n', bytes).unwrap_or(bytes.len())];
+            let indent = line.len() - line.trim_ascii_start().len();
+            let last_space = memchr::memrchr(b' ', line.trim_ascii()).filter(|_| is_first);
+            return last_space.map_or(line.len(), |at| indent + at);
+        }
+        let is_punctuation = |at: usize| match bytes[at..] {
+            [b'\n', ..] | [_, b' ', b'\n', ..] => false,
+            [_, b' ', ..] => self.prose && !is_first,
+            _ => false,
+        };
+        memchr::memchr2_iter(separator, b'\n', bytes).find(|&at| !is_punctuation(at)).unwrap_or(bytes.len())
     }
 }
 
@@ -93,8 +125,10 @@ fn quoted(text: &str, separator: u8, quotes_mark_cells: bool) -> Option<(Cow<'_,
     let after = if separator == b' ' { &body[end + 1..] } else { body[end + 1..].trim_start_matches(' ') };
     let inside = &body[..end];
     let closes = after.bytes().next().is_none_or(|byte| byte == separator || byte == b'\n');
-    let needed = inside.contains(['"', '\n']);
-    (closes && (quotes_mark_cells || needed))
+    // A line break with a separator after it is the next row, reached from a quote left open.
+    let next_row = separator == b'\t' && inside.split_once('\n').is_some_and(|(_, below)| below.contains('\t'));
+    let needed = inside.contains(['"', '\n', '\t']);
+    (closes && !next_row && (quotes_mark_cells || needed))
         .then(|| (inside.replace("\"\"", "\"").trim().to_owned().into(), text.len() - after.len()))
 }
 
@@ -105,13 +139,18 @@ pub fn separator_name(separator: u8) -> &'static str {
         b',' => "commas",
         b' ' => "spaces",
         b'|' => "bars",
+        b':' => "colons",
         _ => "semicolons",
     }
 }
 
+pub fn is_wordlike(cell: &str) -> bool {
+    cell.chars().any(char::is_alphabetic)
+}
+
 /// Whether a cell is what people call the column of words.
 pub fn names_the_words(cell: &str) -> bool {
-    ["word", "words", "entry", "entries", "answer", "answers", "term", "phrase", "wordlist"]
+    ["word", "words", "entry", "entries", "answer", "answers", "term", "phrase", "solution", "wordlist"]
         .iter()
         .any(|name| cell.eq_ignore_ascii_case(name))
 }
@@ -128,6 +167,16 @@ mod tests {
     fn spreadsheet_quoting_is_undone() {
         let text = "# note\nCAB,\"Taxi, \"\"hack\"\"\",,\n,,\nORE,\"two\nlines\"\nWED,x";
         assert_eq!(rows(text, b','), ["2: CAB|Taxi, \"hack\"", "4: ORE|two\nlines", "6: WED|x"]);
+    }
+
+    #[test]
+    fn a_quote_left_open_does_not_swallow_the_next_row() {
+        assert_eq!(rows("AHA\t\"Got it\nFOOT\t12\"\n", b'\t'), ["1: AHA|\"Got it", "2: FOOT|12\""]);
+    }
+
+    #[test]
+    fn only_the_last_space_separates() {
+        assert_eq!(rows("  ice cream  50 \ncat\n", b' '), ["1: ice cream|50", "2: cat"]);
     }
 
     #[test]

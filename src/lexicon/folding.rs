@@ -1,7 +1,7 @@
 //! From text as people write it to the capitals that go into a grid.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::MAX_LENGTH;
 
@@ -52,9 +52,18 @@ impl Folding {
 
     /// Folds an entry. The error says why it cannot be one.
     pub fn spell(&self, text: &str) -> Result<Spelling, &'static str> {
+        // Composing is the slow part, and nearly all text has been through it.
+        if text.is_ascii() || is_nfc(text) {
+            self.spell_composed(text)
+        } else {
+            self.spell_composed(&text.nfc().collect::<String>())
+        }
+    }
+
+    fn spell_composed(&self, text: &str) -> Result<Spelling, &'static str> {
         let mut spelling = Spelling { letters: String::with_capacity(text.len().min(256)), breaks: 0 };
         let (mut length, mut word_ended) = (0, false);
-        for c in text.nfc() {
+        for c in text.chars() {
             if c.is_numeric() {
                 return Err("has a digit");
             } else if c == char::REPLACEMENT_CHARACTER {

@@ -1,111 +1,162 @@
-//! Works out, from its first rows, how a word list is laid out.
+//! Works out, from its first rows, how a word list is laid out. Each guess is reported.
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::Score;
-use super::cells::{Row, Rows, names_the_words, separator_name};
+use super::cells::{MAX_PREAMBLE, Row, Rows, SAMPLE, is_wordlike, names_the_words, separator_name};
 use crate::error::Warnings;
-use crate::text::excerpt;
 
-/// Rows that decide the layout.
-const SAMPLE: usize = 60;
-/// Rows that a title and a header may take.
-const MAX_PREAMBLE: usize = 6;
+/// How many columns may hold the words or the scores, unless a header names them.
+const COLUMNS: usize = 8;
 
 pub struct Layout {
     pub separator: u8,
     pub word_column: usize,
     pub score_column: usize,
+    /// The list has no scores, so other text in their column is a note and not a mistake.
+    pub has_notes: bool,
     /// Rows before the first word.
     pub preamble: usize,
 }
 
-/// Reads `50`, `50.0` or `50,0`. A fraction is dropped, so a score never rises to `min_score`.
+/// Reads `50`, `50.0`, `50,0` or `5E+01`. It rounds down, so a score never rises to `min_score`.
 pub fn parse_score(cell: &str) -> Option<Score> {
-    let (whole, fraction) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
-    fraction.bytes().all(|b| b.is_ascii_digit()).then(|| whole.parse().ok())?
+    let cell = without_comment(cell);
+    cell.parse().ok().or_else(|| {
+        // `1,000` is a thousand in some countries, and one in others.
+        let ambiguous = cell.split_once(',').is_some_and(|(_, fraction)| fraction.len() == 3);
+        let number: f64 = cell.nfkc().collect::<String>().replace(',', ".").parse().ok().filter(|_| !ambiguous)?;
+        (number.abs() < f64::from(Score::MAX)).then(|| number.floor() as Score)
+    })
 }
 
-fn is_wordlike(cell: &str) -> bool {
-    cell.chars().any(char::is_alphabetic)
+/// A cell up to a `#` that follows a space.
+pub fn without_comment(cell: &str) -> &str {
+    let comment = cell.match_indices('#').find(|&(at, _)| cell[..at].ends_with(char::is_whitespace));
+    comment.map_or(cell, |(at, _)| cell[..at].trim_end())
+}
+
+fn is_score(cell: &str) -> bool {
+    parse_score(cell).is_some()
+}
+
+fn is_word(cell: &str) -> bool {
+    is_wordlike(cell) && !is_score(cell)
 }
 
 fn is_scored(row: &Row) -> bool {
-    row.cells.iter().any(|cell| is_wordlike(cell)) && row.cells.iter().any(|cell| parse_score(cell).is_some())
+    row.cells.iter().any(|cell| is_score(cell)) && row.cells.iter().any(|cell| is_word(cell))
+}
+
+fn names_the_scores(cell: &str) -> bool {
+    let names = ["score", "scores", "rating", "points"];
+    cell.split(|c: char| !c.is_alphabetic()).any(|word| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
+}
+
+fn most(rows: &[Row], test: impl Fn(&Row) -> bool) -> bool {
+    rows.iter().filter(|row| test(row)).count() * 2 >= rows.len()
 }
 
 impl Layout {
     pub fn detect(text: &str, warnings: &mut Warnings) -> Self {
         let separator = detect_separator(text);
         let rows: Vec<Row> = Rows::new(text, separator).take(SAMPLE).collect();
-        let most = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count() * 2 >= rows.len();
-        let word_column = (0..8).find(|&column| most(&|row| is_wordlike(row.cell(column)))).unwrap_or(0);
-        let mut layout = Self { separator, word_column, score_column: word_column + 1, preamble: 0 };
-
-        let first_scored = rows.iter().position(is_scored).filter(|&first| first <= MAX_PREAMBLE);
-        if let Some((leading, body)) = first_scored.map(|first| rows.split_at(first)) {
-            if !leading.iter().any(|row| layout.take_columns_from(row)) {
-                let numeric = |column: &usize| body.iter().any(|row| parse_score(row.cell(*column)).is_some());
-                let filled = |column: usize| body.iter().any(|row| !row.cell(column).is_empty());
-                let after = (layout.score_column..8).take_while(|&c| c == layout.score_column || filled(c - 1));
-                layout.score_column = after.chain(0..word_column).find(numeric).unwrap_or(layout.score_column);
-            }
-            layout.preamble = leading.iter().rposition(|row| layout.is_heading(row, body)).map_or(0, |last| last + 1);
-        }
-        if separator != b';' && separator != b'\n' {
+        let header = rows.iter().take(MAX_PREAMBLE).take_while(|row| !is_scored(row)).position(is_header);
+        let mut layout =
+            Self::of_columns(separator, header.map(|at| &rows[at]), &rows[header.map_or(0, |at| at + 1)..]);
+        if separator != b';' {
             warnings.push(format!("read as columns separated by {}", separator_name(separator)));
         }
-        if (layout.word_column, layout.score_column) != (0, 1) {
-            let (words, scores) = (layout.word_column + 1, layout.score_column + 1);
+        let (words, scores) = (layout.word_column + 1, layout.score_column + 1);
+        if layout.has_notes {
+            warnings.push(format!("took the words from column {words}, and found no scores in the other columns"));
+        } else if (words, scores) != (1, 2) {
             warnings.push(format!("took the words from column {words} and the scores from column {scores}"));
         }
-        for row in &rows[..layout.preamble] {
-            warnings.push(format!("line {}: took {} for a title or header", row.line, excerpt(&row.cells.join(" "))));
+        match header {
+            Some(at) => layout.preamble = at + 1,
+            None => layout.find_title(&rows, warnings),
         }
+        warnings.extend(rows[..layout.preamble].iter().map(|row| row.guess("a title or header")));
         layout
     }
 
-    /// Follows a header that names the column of scores, and says whether `row` is one.
-    fn take_columns_from(&mut self, row: &Row) -> bool {
-        let names_scores = |cell: &str| ["score", "scores", "rating", "points"].contains(&cell.to_lowercase().as_str());
-        let Some(scores) = row.cells.iter().position(|cell| names_scores(cell)).filter(|_| row.cells.len() > 1) else {
-            return false;
+    /// Follows the names in the header, and else what the columns of the body hold.
+    fn of_columns(separator: u8, header: Option<&Row>, body: &[Row]) -> Self {
+        let named = |test: fn(&str) -> bool| header?.cells.iter().position(|cell| test(cell));
+        let word_column = named(names_the_words)
+            .or_else(|| (0..COLUMNS).find(|&column| most(body, |row| is_word(row.cell(column)))))
+            .unwrap_or(0);
+        let has_scores = |&column: &usize| {
+            let filled = body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+            let scores: Vec<Option<Score>> = filled.map(parse_score).collect();
+            let numbers: Vec<Score> = scores.iter().copied().flatten().collect();
+            let counts_rows = column < word_column && matches!(numbers[..], [0, 1, ..] | [1, 2, ..] | [1]);
+            !numbers.is_empty() && !counts_rows && (column == word_column + 1 || numbers.len() * 2 > scores.len())
         };
-        self.score_column = scores;
-        self.word_column = row.cells.iter().position(|cell| names_the_words(cell)).unwrap_or(self.word_column);
-        true
+        let scores = named(names_the_scores)
+            .filter(|&column| column != word_column)
+            .or_else(|| (word_column + 1..COLUMNS).chain(0..word_column).find(has_scores));
+        // In `WORD;SCORE` the second field is a score by definition, unless a header says otherwise.
+        let has_notes = scores.is_none()
+            && (header.is_some() || separator != b';' && body.len() > 1)
+            && body.iter().any(|row| row.cells.len() > 1)
+            && !body.iter().any(|row| row.cell(word_column + 1).starts_with(char::is_numeric));
+        Self { separator, word_column, score_column: scores.unwrap_or(word_column + 1), has_notes, preamble: 0 }
     }
 
-    /// Whether a leading row without a score is a title or header, and not a word scored 50.
-    fn is_heading(&self, row: &Row, body: &[Row]) -> bool {
-        if !row.cell(self.score_column).is_empty() {
-            return true;
+    /// Leading rows are a title only where they lack the score that later rows have.
+    fn find_title(&mut self, rows: &[Row], warnings: &mut Warnings) {
+        let first = rows.iter().take(MAX_PREAMBLE + 1).position(|row| is_score(row.cell(self.score_column)));
+        let (leading, body) = rows.split_at(first.unwrap_or(0));
+        let unscored = body.iter().filter(|row| row.cell(self.score_column).is_empty()).count();
+        let is_title = |row: &Row| {
+            !row.cell(self.score_column).is_empty() || unscored * 10 <= body.len() && !self.is_like(row, body)
+        };
+        self.preamble = leading.iter().rposition(is_title).map_or(0, |last| last + 1);
+        if unscored * 2 < body.len() {
+            warnings.extend(leading[self.preamble..].iter().map(|row| row.guess("a word without a score")));
         }
+    }
+
+    /// Whether a row holds one word, in the letter case of some word of the body.
+    fn is_like(&self, row: &Row, body: &[Row]) -> bool {
         let case = |cell: &str| (cell.chars().any(char::is_uppercase), cell.chars().any(char::is_lowercase));
         let cell = row.cell(self.word_column);
-        let like_the_words = cell.chars().all(char::is_alphabetic)
-            && !cell.is_empty()
+        !cell.is_empty()
+            && cell.chars().all(char::is_alphabetic)
             && !names_the_words(cell)
-            && body.iter().any(|row| case(row.cell(self.word_column)) == case(cell));
-        !like_the_words && body.iter().all(is_scored)
+            && body.iter().any(|row| case(row.cell(self.word_column)) == case(cell))
     }
 }
 
-/// The separator under which most rows have a word and a score.
+/// Whether a row names its columns. `WORD;50` and `SCORE;50` are entries.
+fn is_header(row: &Row) -> bool {
+    row.cells.len() > 1
+        && !row.cells.iter().any(|cell| is_score(cell))
+        && row.cells.iter().any(|cell| names_the_words(cell) || names_the_scores(cell))
+}
+
+/// The separator under which the most rows have a word and a score, or else columns at all.
 fn detect_separator(text: &str) -> u8 {
-    let sample = |separator| Rows::new(text, separator).take(SAMPLE);
-    let scored = |separator| sample(separator).filter(is_scored).count();
-    let rows = sample(b'\n').count();
-    // Last wins a tie, so `CAT;50,0` is split at its semicolon.
-    let best = [b'|', b',', b'\t', b';'].into_iter().max_by_key(|&separator| scored(separator)).unwrap_or(b';');
-    let split = |separator| sample(separator).filter(|row| row.cells.len() > 1).count();
-    if scored(best) > 0 && (best != b',' || split(b',') * 2 >= rows || split(b';') + split(b'\t') == 0) {
-        best
-    } else if scored(b' ') * 4 > rows * 3 {
-        b' '
-    } else if split(b'\t') > split(b';') {
-        b'\t'
-    } else if split(b';') == 0 && split(b',') * 2 > rows {
-        b','
-    } else {
-        b';'
+    let count = |separator, test: fn(&Row) -> bool| Rows::new(text, separator).take(SAMPLE).filter(test).count();
+    let rows = count(b'\n', |_| true);
+    let split = |separator| count(separator, |row| row.cells.len() > 1);
+    let scored = |separator| {
+        let scored = count(separator, is_scored);
+        // These also stand inside entries: `AREA 51`, `20,000 LEAGUES`.
+        let enough = match separator {
+            b' ' | b':' => scored * 4 > rows * 3,
+            b',' => scored * 2 >= split(b','),
+            _ => true,
+        };
+        if enough { scored } else { 0 }
+    };
+    // The last wins a tie, so `CAT;50,0` is split at its semicolon.
+    match b" :|,\t;".map(|separator| (separator, scored(separator))).into_iter().max_by_key(|&(_, scored)| scored) {
+        Some((separator, 1..)) => separator,
+        _ if split(b'\t') > split(b';') => b'\t',
+        _ if split(b';') == 0 && split(b',') * 2 > rows => b',',
+        _ => b';',
     }
 }

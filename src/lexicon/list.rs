@@ -1,10 +1,12 @@
 //! Reads a word list: `WORD` or `WORD;SCORE` a line, in any of the layouts that people save.
 
-use super::cells::{Row, Rows};
-use super::layout::{Layout, parse_score};
+use super::cells::{Row, Rows, SAMPLE};
+use super::layout::{Layout, parse_score, without_comment};
 use super::{Builder, DEFAULT_SCORE, Folding, MAX_LENGTH, Score};
 use crate::error::{Error, Result, Warnings};
 use crate::text::{counted, excerpt};
+
+const ONE_A_LINE: &str = "write WORD or WORD;SCORE on each line";
 
 /// The lines of a file that could not be used, for one warning.
 #[derive(Default)]
@@ -14,6 +16,8 @@ pub struct Skipped {
 }
 
 impl Skipped {
+    pub const OTHER_SEPARATOR: &str = "has another separator than the lines before it";
+
     pub fn add(&mut self, line: usize, cell: &str, reason: &str) {
         self.count += 1;
         if self.first.len() < 3 {
@@ -30,6 +34,7 @@ impl Skipped {
 /// Adds the words of `text` to `builder` as one list, and returns how many there were.
 /// A list that has lines but no usable word is an error.
 pub fn read_list(text: &str, folding: &Folding, builder: &mut Builder, warnings: &mut Warnings) -> Result<usize> {
+    refuse_other_notations(text)?;
     let layout = Layout::detect(text, warnings);
     let mut rows = Rows::new(text, layout.separator);
     rows.by_ref().take(layout.preamble).for_each(drop);
@@ -50,13 +55,27 @@ pub fn read_list(text: &str, folding: &Folding, builder: &mut Builder, warnings:
         }
     }
     match skipped.summary() {
-        Some(summary) if words == 0 => {
-            Err(Error::input(format!("no usable word: {summary}")).help("write WORD or WORD;SCORE on each line"))
-        }
+        Some(summary) if words == 0 => Err(Error::input(format!("no usable word: {summary}")).help(ONE_A_LINE)),
         summary => {
             warnings.extend(summary);
             Ok(words)
         }
+    }
+}
+
+/// Refuses two kinds of file that would otherwise be read as words that are wrong.
+fn refuse_other_notations(text: &str) -> Result<()> {
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(SAMPLE);
+    let first = lines.next().unwrap_or_default();
+    let opens_json =
+        first.strip_prefix(['[', '{']).is_some_and(|rest| rest.is_empty() || rest.trim_start().starts_with(['"', '{']));
+    if opens_json {
+        Err(Error::input("this is JSON, not a word list").help(ONE_A_LINE))
+    } else if first.parse::<u32>().is_ok() && lines.filter(|line| line.contains('/')).count() > 1 {
+        Err(Error::input("this is a Hunspell dictionary, whose words end in affix flags")
+            .help("expand it with `unmunch`"))
+    } else {
+        Ok(())
     }
 }
 
@@ -66,14 +85,17 @@ fn entry<'a>(
     layout: &Layout,
     folding: &Folding,
 ) -> std::result::Result<(super::Spelling, Score), (&'a str, &'static str)> {
-    let (word, score) = (row.cell(layout.word_column), row.cell(layout.score_column));
+    let (cell, score) = (row.cell(layout.word_column), row.cell(layout.score_column));
+    let word = without_comment(cell);
     if word.contains([';', '\t', '\n']) {
-        return Err((word, "has another separator than the lines before it"));
+        return Err((word, Skipped::OTHER_SEPARATOR));
     }
     let spelling = folding.spell(word).map_err(|reason| (word, reason))?;
-    match score {
-        "" => Ok((spelling, DEFAULT_SCORE)),
-        _ => Ok((spelling, parse_score(score).ok_or((score, "is not a score"))?)),
+    let is_note = || layout.has_notes || word.len() < cell.len() || score.starts_with("# ");
+    match parse_score(score) {
+        Some(score) => Ok((spelling, score)),
+        None if score.is_empty() || is_note() => Ok((spelling, DEFAULT_SCORE)),
+        None => Err((score, "is not a score")),
     }
 }
 

@@ -11,12 +11,15 @@ mod folding;
 mod layout;
 mod list;
 pub mod roots;
+#[cfg(test)]
+mod tests;
 mod trie;
 
 pub use alphabet::{Alphabet, Mask, letters_in};
-pub use blocks::BlockList;
+pub use blocks::{BlockList, single_words};
 pub use builder::{Builder, Lengths};
 pub use folding::{Folding, Spelling};
+pub use layout::parse_score;
 pub use list::{Skipped, read_list};
 pub use trie::Trie;
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::error::{Error, Result, Warnings};
 use crate::inputs::with_text;
-use crate::lexicon::Folding;
+use crate::lexicon::{Folding, single_words};
 use crate::pack::{MAX_DOCUMENT_BYTES, write_atomically};
 use crate::text::excerpt;
 
@@ -21,18 +21,15 @@ pub struct Bans {
 impl Bans {
     pub fn load(folder: &Path, warnings: &mut Warnings) -> Result<Self> {
         let path = folder.join(FILE);
-        if !path.exists() {
+        if path.symlink_metadata().is_err() {
             return Ok(Self::default());
         }
-        with_text(&path, MAX_DOCUMENT_BYTES, warnings, |text, _| {
+        with_text(&path, MAX_DOCUMENT_BYTES, warnings, |text, warnings| {
             let mut words = Vec::new();
-            for (index, line) in text.lines().enumerate() {
-                let word = line.split('#').next().unwrap_or_default().trim();
-                if !word.is_empty() {
-                    words.push(checked(word).map_err(|error| error.within(format!("line {}", index + 1)))?);
-                }
-            }
-            Ok(Self { text: text.to_owned(), words })
+            single_words(text, warnings, |line, word| {
+                words.push(checked(word).map_err(|error| error.within(format!("line {line}"))));
+            });
+            Ok(Self { text: text.to_owned(), words: words.into_iter().collect::<Result<_>>()? })
         })
     }
 
@@ -70,6 +67,10 @@ impl Bans {
 
 /// A word as it is recorded: in capitals, with its accents and single spaces.
 fn checked(word: &str) -> Result<String> {
+    if word.split([',', ';']).skip(1).any(|after| after.starts_with(char::is_alphabetic)) {
+        return Err(Error::input(format!("{} looks like several words", excerpt(word)))
+            .help("name each word by itself, and write a phrase with spaces"));
+    }
     let spelling = Folding::keeping(word)
         .spell(word)
         .map_err(|reason| Error::input(format!("{} {reason}, so it cannot be an entry", excerpt(word))))?;

@@ -84,6 +84,7 @@ fn flow(out: &mut String, value: &Value) {
 }
 
 fn quoted(out: &mut String, text: &str) {
+    let composed = unicode_normalization::is_nfc(text);
     out.push('"');
     for c in text.chars() {
         match c {
@@ -98,6 +99,9 @@ fn quoted(out: &mut String, text: &str) {
                 ) =>
             {
                 let _ = write!(out, "\\u{:04X}", u32::from(c));
+            }
+            _ if !composed && !c.is_ascii() => {
+                let _ = write!(out, "\\U{:08X}", u32::from(c));
             }
             _ => out.push(c),
         }

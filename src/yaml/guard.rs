@@ -1,69 +1,53 @@
-//! Limits on nesting and alias expansion, checked before a document is built in memory.
+//! Limits on nesting and alias expansion, checked before a document is built in memory. The same
+//! pass refuses tags and repeated keys.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
+use super::{brackets, explain};
 use crate::error::Error;
+use crate::text::excerpt;
 
 const MAX_DEPTH: usize = 64;
 /// Bytes that a document may come to with its aliases written out.
 const MAX_EXPANDED: usize = 8 << 20;
-const TOO_DEEP: &str = "nested more than 64 levels deep";
+pub(super) const TOO_DEEP: &str = "nested more than 64 levels deep";
+const TOO_WIDE: &str = "aliases expand to more than the limit of 8 MiB";
 
 pub fn check(text: &str) -> crate::error::Result<()> {
-    check_brackets(text)?;
-    let size = Cell::new(0);
-    Measure { depth: 0, size: &size }.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| match error
-        .to_string()
-    {
-        message if message.contains("repetition limit") => Error::input("aliases expand too far"),
-        message if message.contains(TOO_DEEP) => Error::at_line(error.location().map_or(1, |l| l.line()), TOO_DEEP),
-        _ => super::explain(&error),
+    brackets::check(text)?;
+    let digits = text.as_bytes().split(|byte| !byte.is_ascii_digit()).map(<[u8]>::len).max().unwrap_or(0);
+    let measure = Measure { depth: 0, size: &Cell::new(0), number_size: digits.saturating_sub(20), keys: None };
+    measure.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
+        let (message, line) = (error.to_string(), error.location().map_or(1, |place| place.line()));
+        if message.contains(TOO_WIDE) || message.contains("repetition limit") {
+            Error::at_line(line, TOO_WIDE)
+        } else if message.contains(TOO_DEEP) {
+            Error::at_line(line, TOO_DEEP)
+        } else {
+            explain(&error, text, |_| None)
+        }
     })
-}
-
-/// The parser takes quadratic time on deep brackets, so they are counted before it runs.
-fn check_brackets(text: &str) -> crate::error::Result<()> {
-    let (mut depth, mut line) = (0_usize, 1);
-    let (mut closer, mut escaped) = (None, false);
-    let (mut previous, mut previous_mark) = (b'\n', b'\n');
-    for byte in text.bytes() {
-        let starts_value = b"\n[{,:-".contains(&previous_mark) || previous == b'\'' && previous_mark == b'\'';
-        match (closer, byte) {
-            (Some(_), _) if escaped => escaped = false,
-            (Some(b'"'), b'\\') => escaped = true,
-            (Some(end), _) => closer = closer.filter(|_| byte != end),
-            (None, b'"' | b'\'') if starts_value => closer = Some(byte),
-            (None, b'#') if previous.is_ascii_whitespace() => closer = Some(b'\n'),
-            (None, b'[' | b'{') if starts_value || depth > 0 => depth += 1,
-            (None, b']' | b'}') => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        if depth > MAX_DEPTH {
-            return Err(Error::at_line(line, TOO_DEEP));
-        }
-        line += usize::from(byte == b'\n');
-        previous = byte;
-        if byte != b' ' && byte != b'\t' {
-            previous_mark = byte;
-        }
-    }
-    Ok(())
 }
 
 #[derive(Clone, Copy)]
 struct Measure<'a> {
     depth: usize,
     size: &'a Cell<usize>,
+    /// A number arrives without its text, so it counts as the longest that the document may have.
+    number_size: usize,
+    /// Where the value is a key: those before it in its map.
+    keys: Option<&'a RefCell<BTreeSet<String>>>,
 }
 
 impl Measure<'_> {
     fn spend<E: de::Error>(self, bytes: usize) -> Result<(), E> {
         self.size.set(self.size.get() + bytes + 2);
         if self.size.get() > MAX_EXPANDED {
-            return Err(E::custom("aliases expand to more than 8 MiB"));
+            return Err(E::custom(TOO_WIDE));
         }
         Ok(())
     }
@@ -73,7 +57,7 @@ impl Measure<'_> {
         if self.depth == MAX_DEPTH {
             return Err(E::custom(TOO_DEEP));
         }
-        Ok(Self { depth: self.depth + 1, ..self })
+        Ok(Self { depth: self.depth + 1, keys: None, ..self })
     }
 }
 
@@ -88,7 +72,7 @@ impl<'de> DeserializeSeed<'de> for Measure<'_> {
 macro_rules! small_scalars {
     ($($visit:ident($($kind:ty)?)),*) => {$(
         fn $visit<E: de::Error>(self $(, _: $kind)?) -> Result<(), E> {
-            self.spend(0)
+            self.spend(self.number_size)
         }
     )*};
 }
@@ -104,6 +88,9 @@ impl<'de> Visitor<'de> for Measure<'_> {
     small_scalars!(visit_i64(i64), visit_u64(u64), visit_i128(i128), visit_u128(u128));
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        if self.keys.is_some_and(|keys| !keys.borrow_mut().insert(text.to_owned())) {
+            return Err(E::custom(format!("the key {} is given twice", excerpt(text))));
+        }
         self.spend(text.len())
     }
 
@@ -115,7 +102,8 @@ impl<'de> Visitor<'de> for Measure<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         let inside = self.inside()?;
-        while map.next_entry_seed(inside, inside)?.is_some() {}
+        let keys = RefCell::default();
+        while map.next_entry_seed(Measure { keys: Some(&keys), ..inside }, inside)?.is_some() {}
         Ok(())
     }
 }

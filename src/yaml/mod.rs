@@ -1,41 +1,32 @@
 //! YAML in and out. This is the only module that names `serde_yaml`.
 
+mod brackets;
 mod emit;
+mod explain;
 mod guard;
 mod scalars;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 pub use emit::write;
-pub use scalars::{OneOrMany, map_or_list, parsed};
+pub use scalars::{Item, OneOrMany, map_or_list, parsed};
 
-use crate::error::{Error, Result};
-use crate::text::nearest;
+use self::explain::{Advice, explain};
+use crate::error::Result;
 
 /// Reads a document, after checking that it is within the limits on nesting and aliases.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
-    guard::check(text)?;
-    serde_yaml::from_str(text).map_err(|error| explain(&error))
+    read_advising(text, |_| None)
 }
 
-fn explain(error: &serde_yaml::Error) -> Error {
-    let mut message = error.to_string();
-    let Some(place) = error.location() else {
-        return Error::input(message);
-    };
-    message = message.replacen(&format!(" at line {} column {}", place.line(), place.column()), "", 1);
-    if let Some((_, rest)) = message.split_once("unknown field `")
-        && let Some((key, known)) = rest.split_once("`, expected")
-    {
-        let error = Error::at_line(place.line(), format!("unknown key `{key}`"));
-        return match nearest(key, known.split('`').skip(1).step_by(2)) {
-            Some(name) => error.help(format!("did you mean `{name}`?")),
-            None => error,
-        };
-    }
-    Error::at_line(place.line(), message.replace("missing field", "missing key"))
+/// Like [`read`], with the caller's advice on unknown keys.
+pub fn read_advising<T: DeserializeOwned>(text: &str, advice: Advice) -> Result<T> {
+    guard::check(text)?;
+    serde_yaml::from_str(text).map_err(|error| explain(&error, text, advice))
 }
 
 /// The line of the value at `path`, whose steps are keys or list positions.

@@ -29,19 +29,29 @@ impl<T: FromStr<Err: Display>> Visitor<'_> for Text<T> {
     }
 }
 
+/// What a [`OneOrMany`] may hold.
+pub trait Item: FromStr<Err: Display> {
+    /// Reads a value that stands in place of the whole list.
+    fn alone(text: &str) -> Result<Vec<Self>, Self::Err> {
+        Ok(vec![text.parse()?])
+    }
+}
+
+impl Item for String {}
+
 /// A list, which may be written as its only item.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OneOrMany<T>(pub Vec<T>);
 
-impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for OneOrMany<T> {
+impl<'de, T: Item> Deserialize<'de> for OneOrMany<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(Items(PhantomData)).map(Self)
     }
 }
 
-struct Item<T>(T);
+struct Parsed<T>(T);
 
-impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Item<T> {
+impl<'de, T: Item> Deserialize<'de> for Parsed<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         parsed(deserializer).map(Self)
     }
@@ -49,7 +59,7 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Item<T> {
 
 struct Items<T>(PhantomData<T>);
 
-impl<'de, T: FromStr<Err: Display>> Visitor<'de> for Items<T> {
+impl<'de, T: Item> Visitor<'de> for Items<T> {
     type Value = Vec<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -57,7 +67,7 @@ impl<'de, T: FromStr<Err: Display>> Visitor<'de> for Items<T> {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Vec<T>, E> {
-        Ok(vec![text.parse().map_err(E::custom)?])
+        T::alone(text).map_err(E::custom)
     }
 
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<Vec<T>, E> {
@@ -74,7 +84,7 @@ impl<'de, T: FromStr<Err: Display>> Visitor<'de> for Items<T> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
         let mut list = Vec::new();
-        while let Some(Item(item)) = items.next_element()? {
+        while let Some(Parsed(item)) = items.next_element()? {
             list.push(item);
         }
         Ok(list)

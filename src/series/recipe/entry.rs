@@ -5,13 +5,13 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::values::{Flag, Fresh, Kind, RelatedWords, Steps, Weekday};
+use super::Fresh;
+use super::values::{Flag, Kind, RelatedWords, Steps, ThemeEntry, Weekday, Whole};
 use crate::crossword::fill::DEFAULT_EFFORT;
 use crate::day::Day;
 use crate::inputs::Source;
 use crate::lexicon::{DEFAULT_SCORE, Folding, MAX_LENGTH, Score, Spelling};
 use crate::pack::check_file_word;
-use crate::text::excerpt;
 use crate::yaml::OneOrMany;
 
 #[derive(Clone, Deserialize)]
@@ -22,19 +22,19 @@ pub struct Entry {
     pub weekdays: Option<OneOrMany<Weekday>>,
     pub dates: Option<OneOrMany<Day>>,
     dictionaries: Option<OneOrMany<Source>>,
-    min_score: Option<Score>,
+    min_score: Option<Whole<Score>>,
     keep_letters: Option<OneOrMany<String>>,
     pub fresh: Option<Fresh>,
     pub grids: Option<OneOrMany<Source>>,
     clues: Option<OneOrMany<Source>>,
-    max_glue: Option<usize>,
+    max_glue: Option<Whole<usize>>,
     related_words: Option<RelatedWords>,
     require_clues: Option<Flag>,
-    effort: Option<u32>,
-    budget: Option<u64>,
+    effort: Option<Whole<u32>>,
+    budget: Option<Whole<u64>>,
     keep_fill: Option<Flag>,
-    theme: Option<OneOrMany<String>>,
-    letters: Option<usize>,
+    theme: Option<OneOrMany<ThemeEntry>>,
+    letters: Option<Whole<usize>>,
     steps: Option<Steps>,
 }
 
@@ -95,21 +95,21 @@ impl Entry {
                 "crossword",
             ),
         };
-        let unspellable = |text: &String| {
-            Folding::default().spell(text).err().map(|reason| format!("the theme entry {} {reason}", excerpt(text)))
-        };
+        let keeps_nothing = |letters: &String| letters.is_ascii() && !letters.is_empty();
         if let Err(message) = check_file_word("id", &self.id) {
             Some(("id", message))
         } else if let Some(key) = foreign {
             Some((key, format!("`{key}` is a key of a {owner}, and `{}` is not one", self.id)))
-        } else if self.letters.is_some_and(|letters| !(1..=MAX_LENGTH).contains(&letters)) {
+        } else if self.letters.is_some_and(|letters| !(1..=MAX_LENGTH).contains(&letters.0)) {
             Some(("letters", "`letters` must be 1 to 64".into()))
         } else if self.kind == Kind::Ladder && self.fresh.as_ref().is_some_and(|fresh| !fresh.is_plain()) {
             Some(("fresh", "a ladder's `fresh` is a number of days, such as 90".into()))
         } else if self.dictionaries.as_ref().is_some_and(|lists| lists.0.is_empty()) {
             Some(("dictionaries", "`dictionaries` names no word list".into()))
+        } else if self.keep_letters.as_ref().is_some_and(|letters| keeps_nothing(&letters.0.concat())) {
+            Some(("keep_letters", "`keep_letters` names the accented letters to keep, such as Ñ".into()))
         } else {
-            self.theme.iter().flat_map(|theme| &theme.0).find_map(unspellable).map(|message| ("theme", message))
+            None
         }
     }
 
@@ -137,27 +137,29 @@ impl Entry {
                 KindSettings::Crossword(CrosswordSettings {
                     grids: sources(self.grids, "standard"),
                     clues: sources(self.clues, ""),
-                    max_glue: self.max_glue.unwrap_or(0),
+                    max_glue: self.max_glue.map_or(0, |entries| entries.0),
                     avoid_related: self.related_words != Some(RelatedWords::Allow),
                     require_clues: self.require_clues.is_some_and(|flag| flag.0),
-                    effort: self.effort.unwrap_or(DEFAULT_EFFORT),
-                    budget: self.budget,
+                    effort: self.effort.map_or(DEFAULT_EFFORT, |effort| effort.0),
+                    budget: self.budget.map(|budget| budget.0),
                     keep_fill: self.keep_fill.is_some_and(|flag| flag.0),
                     theme: self
                         .theme
                         .iter()
                         .flat_map(|theme| &theme.0)
-                        .filter_map(|entry| folding.spell(entry).ok())
+                        .filter_map(|entry| folding.spell(&entry.0).ok())
                         .collect(),
                 }),
                 "crossword",
             ),
             Kind::Ladder => {
                 let steps = self.steps.map_or(5..=5, |steps| steps.0);
-                (KindSettings::Ladder(LadderSettings { letters: self.letters.unwrap_or(4), steps }), "ladder")
+                let letters = self.letters.map_or(4, |letters| letters.0);
+                (KindSettings::Ladder(LadderSettings { letters, steps }), "ladder")
             }
         };
-        let (min_score, fresh) = (self.min_score.unwrap_or(DEFAULT_SCORE), self.fresh.unwrap_or_default());
+        let (min_score, fresh) =
+            (self.min_score.map_or(DEFAULT_SCORE, |score| score.0), self.fresh.unwrap_or_default());
         Settings { id: self.id, dictionaries: sources(self.dictionaries, usual_list), min_score, folding, fresh, kind }
     }
 }

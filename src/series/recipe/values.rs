@@ -1,15 +1,15 @@
 //! The small values of a recipe, each with the spellings that it accepts.
 
-use std::collections::BTreeMap;
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
+use serde::de::{Deserialize, Deserializer};
 
+use crate::day::Day;
+use crate::lexicon::Folding;
 use crate::pack::check_file_word;
 use crate::text::excerpt;
-use crate::yaml;
+use crate::yaml::{self, Item};
 
 /// The most days in one run, and the longest window.
 pub const MAX_DAYS: u32 = 36_600;
@@ -27,6 +27,66 @@ macro_rules! from_scalar {
 }
 
 from_scalar!(Kind, RelatedWords, Steps, Flag, Zone);
+
+/// A whole number, also as `"50"`, `50.0` or `1_000`.
+#[derive(Clone, Copy)]
+pub struct Whole<T>(pub T);
+
+impl<T: TryFrom<i128>> FromStr for Whole<T> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let digits = text.trim().replace('_', "");
+        let number: i128 = (digits.strip_suffix(".0").unwrap_or(&digits).parse())
+            .map_err(|_| format!("expected a whole number, not {}", excerpt(text)))?;
+        T::try_from(number).map(Self).map_err(|_| format!("{number} is out of range"))
+    }
+}
+
+impl<'de, T: TryFrom<i128>> Deserialize<'de> for Whole<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        yaml::parsed(deserializer)
+    }
+}
+
+/// A theme entry as written, which is known to have a spelling.
+#[derive(Clone)]
+pub struct ThemeEntry(pub String);
+
+impl FromStr for ThemeEntry {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let unspellable = |reason| format!("the theme entry {} {reason}", excerpt(text));
+        Folding::default().spell(text).map(|_| Self(text.to_owned())).map_err(unspellable)
+    }
+}
+
+impl Item for ThemeEntry {
+    fn alone(text: &str) -> Result<Vec<Self>, String> {
+        if text.contains(',') {
+            return Err(format!(
+                "{} may be one entry or several; write [A, B] for two, or [A B] for one",
+                excerpt(text)
+            ));
+        }
+        Ok(vec![text.parse()?])
+    }
+}
+
+impl Item for Weekday {
+    fn alone(text: &str) -> Result<Vec<Self>, String> {
+        text.split(',').map(str::parse).collect()
+    }
+}
+
+impl Item for Day {
+    fn alone(text: &str) -> Result<Vec<Self>, String> {
+        text.split(',').map(str::parse).collect()
+    }
+}
+
+impl Item for Seeds {}
 
 fn one_of<T: Copy>(text: &str, choices: &[(&str, T)], expected: &str) -> Result<T, String> {
     let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
@@ -108,7 +168,7 @@ fn range<T: FromStr>(text: &str) -> Option<(T, T)> {
     Some((first.trim().parse().ok()?, last.trim_start_matches('=').trim().parse().ok()?))
 }
 
-/// A ladder's length: `5`, or the inclusive range `4..6`.
+/// A ladder's length: `5`, or the inclusive range `4..6` or `4-6`.
 #[derive(Clone, Debug)]
 pub struct Steps(pub RangeInclusive<usize>);
 
@@ -116,7 +176,7 @@ impl FromStr for Steps {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match range(text).or_else(|| text.trim().parse().ok().map(|steps| (steps, steps))) {
+        match range(&text.replacen('-', "..", 1)).or_else(|| text.trim().parse().ok().map(|steps| (steps, steps))) {
             Some((first, last)) if 1 <= first && first <= last => Ok(Self(first..=last)),
             _ => Err(format!("expected 1 or more steps, or a rising range such as 4..6, not {}", excerpt(text))),
         }
@@ -156,79 +216,5 @@ impl Seeds {
         seeds.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
         seeds.dedup();
         if seeds.is_empty() { Err("there are no seeds".into()) } else { Ok(seeds) }
-    }
-}
-
-/// Freshness windows: entries of at least so many letters stay away for so many days.
-/// A plain number of days holds for every length.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Fresh(BTreeMap<usize, u32>);
-
-impl Fresh {
-    pub fn days(&self, letters: usize) -> u32 {
-        self.0.range(..=letters).map(|(_, &days)| days).max().unwrap_or(0)
-    }
-
-    pub fn longest(&self) -> u32 {
-        self.days(usize::MAX)
-    }
-
-    pub fn is_plain(&self) -> bool {
-        self.0.keys().all(|&letters| letters == 0)
-    }
-}
-
-impl fmt::Display for Fresh {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_plain() {
-            return self.longest().fmt(f);
-        }
-        let windows: Vec<String> = self.0.iter().map(|(letters, days)| format!("{letters}: {days}")).collect();
-        write!(f, "{{{}}}", windows.join(", "))
-    }
-}
-
-impl<'de> Deserialize<'de> for Fresh {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(FreshVisitor)
-    }
-}
-
-struct FreshVisitor;
-
-fn window<E: de::Error>(text: &str) -> Result<u32, E> {
-    let days = text.parse().ok().filter(|&days| days <= MAX_DAYS);
-    days.ok_or_else(|| E::custom(format!("expected 0 to 36600 days, as in `{{3: 30}}`, not {}", excerpt(text))))
-}
-
-impl<'de> Visitor<'de> for FreshVisitor {
-    type Value = Fresh;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a number of days, or days by length such as {3: 7, 6: 60}")
-    }
-
-    fn visit_u64<E: de::Error>(self, days: u64) -> Result<Fresh, E> {
-        self.visit_str(&days.to_string())
-    }
-
-    fn visit_str<E: de::Error>(self, days: &str) -> Result<Fresh, E> {
-        Ok(Fresh([(0, window(days)?)].into()))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Fresh, A::Error> {
-        let mut windows = BTreeMap::new();
-        while let Some((letters, days)) = map.next_entry::<String, String>()? {
-            let not_a_length = |_| {
-                de::Error::custom(format!(
-                    "expected a length, a colon and a space, as in `{{3: 30}}`, not {}",
-                    excerpt(&letters)
-                ))
-            };
-            if windows.insert(letters.parse().map_err(not_a_length)?, window(&days)?).is_some() {
-                return Err(de::Error::custom(format!("the length {letters} is given twice")));
-            }
-        }
-        Ok(Fresh(windows))
     }
 }
