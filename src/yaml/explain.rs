@@ -6,7 +6,7 @@ use crate::text::{excerpt, nearest};
 /// Advice on an unknown key, where there is better than the nearest known one.
 pub type Advice = fn(&str) -> Option<&'static str>;
 
-const PLAIN_WORDS: [(&str, &str); 10] = [
+const PLAIN_WORDS: [(&str, &str); 9] = [
     ("missing field", "missing key"),
     ("invalid type: sequence", "found a list"),
     ("invalid type: map", "found keys"),
@@ -16,11 +16,18 @@ const PLAIN_WORDS: [(&str, &str); 10] = [
     ("expected u32", "expected a whole number"),
     ("expected u64", "expected a whole number"),
     ("expected usize", "expected a whole number"),
-    ("deserializing from YAML containing more than one document is not supported", "`---` begins a second document"),
 ];
 
 pub fn explain(error: &serde_yaml::Error, text: &str, advice: Advice) -> Error {
     let mut message = PLAIN_WORDS.iter().fold(error.to_string(), |message, (old, new)| message.replace(old, new));
+    // The parser gives no line for these two.
+    if message.starts_with("control characters") {
+        let line = text.lines().position(|line| line.contains(is_forbidden)).unwrap_or(0) + 1;
+        return Error::at_line(line, "control characters are not allowed").help("retype the line");
+    } else if message.contains("more than one document") {
+        return Error::at_line(super::line_of_second_document(text).unwrap_or(1), "a second YAML document begins here")
+            .help("remove any `---` above, and indent all top-level keys alike");
+    }
     let Some(place) = error.location() else {
         return Error::input(message);
     };
@@ -38,14 +45,15 @@ pub fn explain(error: &serde_yaml::Error, text: &str, advice: Advice) -> Error {
             .into_iter()
             .fold(Error::at_line(place.line(), format!("unknown key {}", excerpt(key))), Error::help);
     }
-    // A character that the reader refuses has an offset, but no line.
-    let head = text.as_bytes().get(..place.index()).filter(|_| message.contains("control characters"));
-    let line = head.map_or(place.line(), |head| memchr::memchr_iter(b'\n', head).count() + 1);
-    let help = syntax_help(&message, text, line);
+    let help = syntax_help(&message, text, place.line());
     if let Some((cut, _)) = message.char_indices().nth(300) {
         message.replace_range(cut.., "...");
     }
-    help.into_iter().fold(Error::at_line(line, message), Error::help)
+    help.into_iter().fold(Error::at_line(place.line(), message), Error::help)
+}
+
+fn is_forbidden(c: char) -> bool {
+    c.is_control() && !matches!(c, '\t' | '\u{85}') || matches!(c, '\u{fffe}' | '\u{ffff}')
 }
 
 /// The likely cause of a syntax error, which often lies a line above where it is noticed.

@@ -36,6 +36,11 @@ pub fn line_of(text: &str, path: &[&str]) -> Option<usize> {
     stop.location().map(|place| place.line())
 }
 
+fn line_of_second_document(text: &str) -> Option<usize> {
+    let stop = Walk(&[]).deserialize(serde_yaml::Deserializer::from_str(text).nth(1)?).err()?;
+    stop.location().map(|place| place.line())
+}
+
 struct Walk<'a>(&'a [&'a str]);
 
 impl<'de> DeserializeSeed<'de> for Walk<'_> {

@@ -32,6 +32,7 @@ fn aliases_of_long_text_or_long_numbers_count_in_full() {
 #[test]
 fn slips_of_the_hand_are_named_with_their_line() {
     assert_eq!(refusal("a: 1\nb: 2\na: 3\n"), "line 3: the key `a` is given twice");
+    assert!(refusal("a: 1\n---\nb: 2\n").starts_with("line 3: a second YAML document"));
     assert!(refusal("a:\n\tb: 1\n").ends_with("indent with spaces, not tabs"));
     assert!(refusal("a: 1\nb: x\u{7}\n").starts_with("line 2: control characters"));
     assert!(refusal("a: 1\nb: !Hola\n").contains("quote text that starts with `!`"));

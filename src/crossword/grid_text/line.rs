@@ -44,11 +44,12 @@ impl Line<'_> {
         self.marks.iter().flatten().all(|mark| matches!(mark, Mark::Cell(Cell::Letter(_))))
     }
 
-    /// Whether most of its parts are single characters, as in a row whose cells stand apart.
+    /// Whether it is mostly single characters, as a row is whose cells stand apart.
     pub fn is_spread_out(&self) -> bool {
         let parts = || self.text.split(is_padding).filter(|part| !part.is_empty());
-        let single = parts().filter(|part| part.chars().count() == 1 && !part.starts_with(|c| matches!(c, '1'..='9')));
-        parts().count() > 1 && single.count() * 2 > parts().count()
+        let is_single = |part: &&str| part.chars().count() == 1 && !part.starts_with(|c| matches!(c, '1'..='9'));
+        let singles = parts().filter(is_single).count();
+        singles > 1 && singles * 2 >= parts().flat_map(str::chars).count()
     }
 
     pub fn error(&self, message: impl std::fmt::Display) -> Error {
