@@ -111,7 +111,7 @@ mod tests {
 
     #[test]
     fn brackets_in_clues_and_comments_do_not_add_up() {
-        for line in ["- {clue: \"[sic\"}\n", "- {clue: \"Sad face :-[\"}\n", "# [\n", "- {clue: '{ or ['}\n"] {
+        for line in ["- {clue: \"[sic\"}\n", "- {clue: \"[Gasp], or [sigh\"}\n", "# [\n", "- {clue: '{ or ['}\n"] {
             assert!(check(&line.repeat(1_000)).is_ok(), "{line}");
         }
     }
