@@ -65,7 +65,7 @@ struct Columns {
     /// Rows before the first answer.
     preamble: usize,
     answer: usize,
-    /// The other columns that hold no clues.
+    /// The other columns that hold no clues, in order.
     ignored: Vec<usize>,
 }
 
@@ -110,12 +110,12 @@ impl Columns {
         };
         let mut ignored: Vec<usize> = (first + 1..width).filter(only_numbers).collect();
         warnings.extend(ignored.iter().map(|at| format!("passed over column {}, which has only numbers", at + 1)));
-        ignored.extend(0..first);
+        ignored.splice(..0, 0..first);
         Self { preamble, answer, ignored }
     }
 
     fn clues<'a>(&self, row: &'a Row) -> Vec<&'a str> {
-        let holds_clues = |column: &usize| *column != self.answer && !self.ignored.contains(column);
+        let holds_clues = |column: &usize| *column != self.answer && self.ignored.binary_search(column).is_err();
         (0..row.cells.len()).filter(holds_clues).map(|at| row.cell(at)).filter(|clue| !clue.is_empty()).collect()
     }
 }

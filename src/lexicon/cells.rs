@@ -55,8 +55,13 @@ impl<'a> Rows<'a> {
         Self { prose: true, ..self }
     }
 
-    /// Reads the next line's row, or `None` if that line is blank or a comment.
+    /// Reads the next line's row, or passes a comment or blank lines and gives `None`.
     pub fn next_line(&mut self) -> Option<Row<'a>> {
+        let blank = self.rest.bytes().take_while(|&byte| byte == b'\n').count();
+        if blank > 0 {
+            (self.rest, self.line) = (&self.rest[blank..], self.line + blank);
+            return None;
+        }
         let line = self.line;
         let mut cells: Vec<Cow<str>> = Vec::new();
         let comment = self.rest.trim_start_matches([' ', '\t']).starts_with('#');

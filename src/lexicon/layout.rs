@@ -8,6 +8,7 @@ use crate::error::Warnings;
 
 /// How many columns may hold the words or the scores, unless a header names them.
 const COLUMNS: usize = 8;
+const MAX_SCORE_BYTES: usize = 64;
 
 pub struct Layout {
     pub separator: u8,
@@ -21,8 +22,9 @@ pub struct Layout {
 
 /// Reads `50`, `50.0`, `50,0` or `5E+01`. It rounds down, so a score never rises to `min_score`.
 pub fn parse_score(cell: &str) -> Option<Score> {
-    let cell = without_comment(cell);
+    let cell = cell.starts_with(|c: char| c.is_numeric() || "+-.,".contains(c)).then(|| without_comment(cell))?;
     cell.parse().ok().or_else(|| {
+        (cell.len() <= MAX_SCORE_BYTES).then_some(())?;
         // `1,000` is a thousand in some countries, and one in others.
         let ambiguous = cell.split_once(',').is_some_and(|(_, fraction)| fraction.len() == 3);
         let number: f64 = cell.nfkc().collect::<String>().replace(',', ".").parse().ok().filter(|_| !ambiguous)?;
@@ -48,9 +50,11 @@ fn is_scored(row: &Row) -> bool {
     row.cells.iter().any(|cell| is_score(cell)) && row.cells.iter().any(|cell| is_word(cell))
 }
 
+/// Whether a cell is a name such as `Score` or `Word score (0-100)`.
 fn names_the_scores(cell: &str) -> bool {
     let names = ["score", "scores", "rating", "points"];
-    cell.split(|c: char| !c.is_alphabetic()).any(|word| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
+    let words = || cell.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words().count() <= 2 && words().any(|word| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
 }
 
 fn most(rows: &[Row], test: impl Fn(&Row) -> bool) -> bool {
@@ -61,7 +65,7 @@ impl Layout {
     pub fn detect(text: &str, warnings: &mut Warnings) -> Self {
         let separator = detect_separator(text);
         let rows: Vec<Row> = Rows::new(text, separator).take(SAMPLE).collect();
-        let header = rows.iter().take(MAX_PREAMBLE).take_while(|row| !is_scored(row)).position(is_header);
+        let header = find_header(&rows);
         let mut layout =
             Self::of_columns(separator, header.map(|at| &rows[at]), &rows[header.map_or(0, |at| at + 1)..]);
         if separator != b';' {
@@ -101,7 +105,7 @@ impl Layout {
         let has_notes = scores.is_none()
             && (header.is_some() || separator != b';' && body.len() > 1)
             && body.iter().any(|row| row.cells.len() > 1)
-            && !body.iter().any(|row| row.cell(word_column + 1).starts_with(char::is_numeric));
+            && most(body, |row| !row.cell(word_column + 1).starts_with(char::is_numeric));
         Self { separator, word_column, score_column: scores.unwrap_or(word_column + 1), has_notes, preamble: 0 }
     }
 
@@ -130,11 +134,14 @@ impl Layout {
     }
 }
 
-/// Whether a row names its columns. `WORD;50` and `SCORE;50` are entries.
-fn is_header(row: &Row) -> bool {
-    row.cells.len() > 1
-        && !row.cells.iter().any(|cell| is_score(cell))
-        && row.cells.iter().any(|cell| names_the_words(cell) || names_the_scores(cell))
+/// The row that names the columns. `WORD;50` is an entry, and so is `WORD,note` below rows like it.
+fn find_header(rows: &[Row]) -> Option<usize> {
+    rows.iter().enumerate().take(MAX_PREAMBLE).position(|(at, row)| {
+        let names = |test: fn(&str) -> bool| row.cells.iter().any(|cell| test(cell));
+        let under_titles = rows[..at].iter().all(|row| row.cells.len() == 1);
+        let (words, scores) = (names(names_the_words), names(names_the_scores));
+        row.cells.len() > 1 && !names(is_score) && (words && scores || (words || scores) && under_titles)
+    })
 }
 
 /// The separator under which the most rows have a word and a score, or else columns at all.
@@ -146,17 +153,19 @@ fn detect_separator(text: &str) -> u8 {
         let scored = count(separator, is_scored);
         // These also stand inside entries: `AREA 51`, `20,000 LEAGUES`.
         let enough = match separator {
-            b' ' | b':' => scored * 4 > rows * 3,
+            b' ' | b':' => scored > 2 && scored * 10 >= rows * 9,
             b',' => scored * 2 >= split(b','),
             _ => true,
         };
         if enough { scored } else { 0 }
     };
+    // A comma with a space after it is punctuation, unless every row has one.
+    let tight_commas = || count(b'\n', |row| row.cell(0).split(',').skip(1).any(|after| !after.starts_with(' ')));
     // The last wins a tie, so `CAT;50,0` is split at its semicolon.
     match b" :|,\t;".map(|separator| (separator, scored(separator))).into_iter().max_by_key(|&(_, scored)| scored) {
         Some((separator, 1..)) => separator,
         _ if split(b'\t') > split(b';') => b'\t',
-        _ if split(b';') == 0 && split(b',') * 2 > rows => b',',
+        _ if split(b';') == 0 && (tight_commas() * 2 > rows || rows > 0 && split(b',') == rows) => b',',
         _ => b';',
     }
 }

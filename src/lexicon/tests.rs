@@ -22,9 +22,10 @@ fn layouts_agree() {
         "cat;60\nhot dog;50\n",
         "cat;60,9\nhot dog;50,0",
         "cat;6.0E+01\nhot dog;５０",
-        "cat 60\nhot dog 50\n",
-        "cat: 60\nhot dog: 50\n",
-        "60 cat\n50 hotdog\n",
+        "cat 60\nhot dog 50\ncat 5\n",
+        "cat: 60\nhot dog: 50\ncat: 5\n",
+        "60 cat\n50 hotdog\n5 cat\n",
+        "Version,2\nWord,Score\ncat,60\nhot dog,50\n",
         "cat;60 # pet\nhot dog # food; maybe\n",
         "cat;60;a pet, say\nhot dog;;food\n",
         "cat,noun,60\nhot dog,noun,50\n",
@@ -52,6 +53,8 @@ fn a_first_line_is_a_word_unless_it_lacks_the_score_of_the_others() {
     assert_eq!(read("WORD;60\nSCORE;70\n"), "SCORE;70 WORD;60");
     assert_eq!(read("CAT\nDOG;60\n"), "CAT;50 DOG;60");
     assert_eq!(read("ICE CREAM\nCAT;60\nDOG\n"), "CAT;60 DOG;50 ICECREAM;50");
+    assert_eq!(read("cat\tpet\nword\tunit\n"), "CAT;50 WORD;50");
+    assert_eq!(read("hello, world\nyes, sir\ncat\n"), "CAT;50 HELLOWORLD;50 YESSIR;50");
     assert_eq!(read("Pets\nDOG;60\n"), "DOG;60");
     assert_eq!(read("ready, set, go\ncat\ndog\nArea 51\n"), "CAT;50 DOG;50 READYSETGO;50");
 }

@@ -34,7 +34,7 @@ pub fn decode(bytes: Vec<u8>, warnings: &mut Warnings) -> Result<String> {
         None if memchr::memchr(0, &bytes).is_some() => decode_bare_utf16(&bytes, warnings)?,
         None => String::from_utf8(bytes).or_else(|error| decode_legacy(error.as_bytes(), warnings))?,
     };
-    if let Some(at) = text.find('\0') {
+    if let Some(at) = memchr::memchr(0, text.as_bytes()) {
         return Err(not_text(&format!("line {} has a zero byte", last_line(&text[..at]))));
     }
     Ok(without_wrapping(normalize(text), warnings))

@@ -26,7 +26,7 @@ pub fn read_grid(text: &str, folding: &Folding, warnings: &mut Warnings) -> Resu
     // Orca's comments stand above its header, so no line there is a row.
     let declared = header.and_then(|at| lines.drain(..=at).next_back());
     let Some(width) = usual_width(&lines) else {
-        let fault = lines.iter().filter(|line| !is_comment(line, false)).find_map(|line| misfit(line, 0).err());
+        let fault = lines.iter().find(|line| !is_comment(line, false)).map(|line| misfit(line, 0));
         return Err(fault.unwrap_or_else(|| Error::input("the grid is empty").help(USUAL_MARKS)));
     };
     let rows = rows(&lines, width, warnings)?;
@@ -67,37 +67,45 @@ fn usual_width(lines: &[Line]) -> Option<usize> {
 }
 
 fn rows<'a>(lines: &'a [Line], width: usize, warnings: &mut Warnings) -> Result<Vec<&'a Line<'a>>> {
-    let rows: Vec<&Line> = lines.iter().filter(|line| line.width() == Some(width)).collect();
+    let (rows, others): (Vec<&Line>, Vec<&Line>) = lines.iter().partition(|line| line.width() == Some(width));
     let spread_out = rows.iter().any(|row| row.is_spread_out());
-    let first = rows.first().map_or(0, |row| row.number);
-    for line in lines {
-        let guess = |what: &str| format!("line {}: took {} for {what}", line.number, excerpt(line.text));
-        if line.width() == Some(width) {
-            let only_lower = |row: &&Line| row.number == first || !row.text.contains(char::is_lowercase);
-            if is_text(line)
-                && line.number == first
-                && line.text.contains(char::is_lowercase)
-                && rows.iter().all(only_lower)
-            {
-                warnings.push(guess("a row, as it is as wide as the grid"));
-            }
-        } else if is_comment(line, spread_out) {
+    let has_lower = |line: &&Line| line.text.contains(char::is_lowercase);
+    let (first, last) = (rows.first().map_or(0, |row| row.number), rows.last().map_or(0, |row| row.number));
+    let guess = |line: &Line, what: &str| format!("line {}: took {} for {what}", line.number, excerpt(line.text));
+    for line in others {
+        let may_be_a_row = (first..last).contains(&line.number) && !line.text.contains(char::is_alphanumeric);
+        if is_comment(line, spread_out) && !may_be_a_row {
             continue;
         } else if line.number < first && is_title(line, width, rows.len()) {
-            warnings.push(guess("a title"));
+            warnings.push(guess(line, "a title"));
+        } else if line.text.starts_with('#')
+            && is_title(line, width, 0)
+            && has_lower(&line)
+            && !rows.iter().any(has_lower)
+        {
+            warnings.push(guess(line, "a comment"));
         } else {
-            misfit(line, width)?;
+            return Err(misfit(line, width));
         }
+    }
+    if let [top, below @ ..] = &rows[..]
+        && is_text(top)
+        && has_lower(top)
+        && !below.iter().any(has_lower)
+    {
+        warnings.push(guess(top, "a row, as it is as wide as the grid"));
     }
     Ok(rows)
 }
 
-/// Fails with the reason why a line is not a row of `width` cells.
-fn misfit(line: &Line, width: usize) -> Result<()> {
-    let found = counted(line.marks.as_ref().map_err(|reason| line.error(reason))?.len(), "cell");
-    Err(line
-        .error(format!("this row has {found}, but the others have {width}"))
-        .help("give every row the same width, and start a title or comment with `# `"))
+/// Why a line is not a row of `width` cells.
+fn misfit(line: &Line, width: usize) -> Error {
+    match &line.marks {
+        Err(reason) => line.error(reason),
+        Ok(marks) => line
+            .error(format!("this row has {}, but the others have {width}", counted(marks.len(), "cell")))
+            .help("give every row the same width, and start a title or comment with `# `"),
+    }
 }
 
 /// Whether a line that is no row is a comment. Among rows whose cells stand apart, `# . x!` is not.
