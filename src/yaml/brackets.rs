@@ -8,7 +8,7 @@
 
 use crate::error::{Error, Result};
 
-/// Well above the real limit, since brackets in text may be counted too.
+/// Well above the real limit, since brackets that text leaves open may be counted too.
 const MAX_BRACKETS: usize = 256;
 /// Marks that can begin a value. A pack of 4 MiB has about 650,000.
 const MAX_MARKS: usize = 1_000_000;
@@ -111,7 +111,7 @@ mod tests {
 
     #[test]
     fn brackets_in_clues_and_comments_do_not_add_up() {
-        for line in ["- {clue: \"[sic\"}\n", "- {clue: \"[Gasp], or [sigh\"}\n", "# [\n", "- {clue: '{ or ['}\n"] {
+        for line in ["- {clue: \"[sic\"}\n", "- {clue: \"[Gasp], or [sigh\"}\n", "# [\n", "- {clue: '{ or [ sign'}\n"] {
             assert!(check(&line.repeat(1_000)).is_ok(), "{line}");
         }
     }
