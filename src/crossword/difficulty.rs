@@ -19,8 +19,8 @@ pub fn grade(grid: &Grid, lexicon: &Lexicon) -> Difficulty {
     let unfamiliarity = answers.iter().map(strangeness).sum::<usize>() / answers.len().max(1);
     let openness = (letters * 20 / grid.slots().len()).saturating_sub(80);
     match unfamiliarity + openness {
-        ..35 => Difficulty::Easy,
-        35..50 => Difficulty::Medium,
+        ..30 => Difficulty::Easy,
+        30..42 => Difficulty::Medium,
         _ => Difficulty::Hard,
     }
 }

@@ -248,8 +248,8 @@ fn grade(detour: usize, shortest_ladders: u64, rarest_needed: Score) -> Difficul
         _ => 0,
     };
     match 2 * detour + scarcity + usize::from(rarest_needed < 60) + usize::from(rarest_needed < 50) {
-        ..=3 => Difficulty::Easy,
-        4..=5 => Difficulty::Medium,
+        ..=2 => Difficulty::Easy,
+        3..=4 => Difficulty::Medium,
         _ => Difficulty::Hard,
     }
 }

@@ -15,6 +15,9 @@ pub type WordId = u32;
 /// How far below `min_score` glue entries may score.
 pub const GLUE_RANGE: Score = 10;
 
+/// Points that the search takes off a glue entry, so that it is not traded for one livelier word.
+const GLUE_PENALTY: Score = 25;
+
 pub struct Vocabulary {
     lexicon: Arc<Lexicon>,
     min_score: Score,
@@ -60,10 +63,13 @@ impl Vocabulary {
 
     /// The word's number, if it may be used at all.
     pub(super) fn id(&self, word: Word) -> Option<WordId> {
-        let (table, score) = (self.table(word.length), self.lexicon.score(word));
-        let start = table.scoring_at_least(i64::from(score) + 1) as usize;
-        let tier = &table.indexes[start..table.scoring_at_least(score.into()) as usize];
-        tier.binary_search(&(word.index as u32)).ok().map(|offset| (start + offset) as WordId)
+        let scores = self.lexicon.shelf(word.length).scores();
+        let rank = |&index: &u32| (Reverse(scores[index as usize]), index);
+        self.table(word.length)
+            .indexes
+            .binary_search_by_key(&rank(&(word.index as u32)), rank)
+            .ok()
+            .map(|id| id as WordId)
     }
 
     /// Hashes of what the word must not share with another entry.
@@ -86,6 +92,7 @@ pub(super) struct Table {
     pub letter_count: usize,
     /// Each word as `chunks()` groups of eight letters, padded with letter 0.
     pub rows: Vec<[u8; 8]>,
+    /// Each word's score, less the penalty if it is glue.
     pub scores: Vec<Score>,
     /// Words from this one on are glue.
     pub first_glue: WordId,
@@ -125,8 +132,9 @@ impl Table {
             }
         }
         let set_sizes = sets.chunks(blocks.max(1)).map(|set| set.iter().map(|bits| bits.count_ones()).sum()).collect();
-        let scores: Vec<Score> = indexes.iter().map(|&index| shelf.scores()[index as usize]).collect();
+        let mut scores: Vec<Score> = indexes.iter().map(|&index| shelf.scores()[index as usize]).collect();
         let first_glue = scores.partition_point(|&score| score >= vocabulary.min_score) as WordId;
+        scores[first_glue as usize..].iter_mut().for_each(|score| *score = score.saturating_sub(GLUE_PENALTY));
         Self { length, letter_count, rows, scores, first_glue, indexes, sets, set_sizes, marks: OnceLock::new() }
     }
 
