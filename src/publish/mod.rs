@@ -7,6 +7,7 @@ mod print;
 pub mod review;
 mod site;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use crate::day::Day;
@@ -43,7 +44,7 @@ pub struct Span {
 /// The folder that an export goes to.
 pub struct Target<'a> {
     folder: &'a Path,
-    written: usize,
+    written: HashSet<String>,
 }
 
 impl Target<'_> {
@@ -52,7 +53,10 @@ impl Target<'_> {
         let path = self.folder.join(name);
         let folder = path.parent().unwrap_or(self.folder);
         std::fs::create_dir_all(folder).map_err(|error| Error::io("create", folder, &error))?;
-        self.written += 1;
+        if !self.written.insert(name.to_owned()) {
+            return Err(Error::input(format!("two puzzles would both be exported as {name}"))
+                .help("rename one of the ids or seeds"));
+        }
         write_atomically(&path, bytes)
     }
 }
@@ -64,10 +68,10 @@ pub fn export(series: &Series, format: Format, span: Span, folder: &Path) -> Res
     names.retain(|name| {
         name.day().is_none_or(|day| span.from.is_none_or(|from| from <= day) && until.is_none_or(|until| day <= until))
     });
-    let mut target = Target { folder, written: 0 };
+    let mut target = Target { folder, written: HashSet::new() };
     if format == Format::Site {
         site::write(series, &names, &mut target)?;
-        return Ok(target.written);
+        return Ok(target.written.len());
     } else if names.is_empty() {
         return Err(Error::input("no pack lies between --from and --until"));
     }
@@ -83,7 +87,7 @@ pub fn export(series: &Series, format: Format, span: Span, folder: &Path) -> Res
         files.map_err(|error| error.within(name))?.iter().try_for_each(|(file, bytes)| target.write(file, bytes))?;
         series.observer.advance(name);
     }
-    Ok(target.written)
+    Ok(target.written.len())
 }
 
 /// Reads a pack whose grids, entries and rungs agree with each other.
