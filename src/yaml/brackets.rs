@@ -33,6 +33,10 @@ const STATES: [State; 9] = {
 };
 
 pub fn check(text: &str) -> Result<()> {
+    // Each of these is compared with all before it, and is copied into every tag that uses it.
+    if let Some(at) = text.split(is_break).position(|line| line.starts_with("%TAG")) {
+        return Err(Error::at_line(at + 1, "`%TAG` is not supported"));
+    }
     // The deepest reading in each state; 0 where there is none.
     let mut depths = [0_usize; STATES.len()];
     let (mut line, mut marks) = (1, 0);

@@ -78,6 +78,7 @@ fn yaml_that_is_deep_or_expands_is_refused() {
         ("puzzles:\n".to_owned() + &"- ".repeat(10_000), "nested more than 64"),
         ((0..2_000).map(|depth| " ".repeat(depth) + "a:\n").collect(), "nested more than 64"),
         (format!("puzzles: [{}]", "?,".repeat(2_000_000)), "the limit"),
+        ((0..200_000).map(|n| format!("%TAG !a{n}! b\n")).collect(), "`%TAG` is not supported"),
         (format!("k0: &k0 ha\n{laughs}"), "aliases expand"),
         (format!("title: &t {}\npuzzles: [{}]", "x".repeat(2_000_000), "*t, ".repeat(10_000)), "aliases expand"),
     ] {
