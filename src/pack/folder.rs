@@ -19,7 +19,7 @@ pub struct Stored {
 
 /// The right to write to a folder. The system takes it back when the process ends in any way.
 pub struct Lock {
-    folder: Folder,
+    pub(super) folder: Folder,
     _handle: File,
 }
 
@@ -89,7 +89,8 @@ impl Folder {
         Ok(stored)
     }
 
-    /// Creates the folder if need be, and waits until no other run is writing to it.
+    /// Creates the folder if need be, waits until no other run is writing to it, and clears up
+    /// after an interrupted one.
     pub fn lock(&self, on_wait: impl FnOnce()) -> Result<Lock> {
         fs::create_dir_all(&self.0).map_err(|error| Error::io("create", &self.0, &error))?;
         let failed = |error| Error::io("lock", &self.0, &error);
@@ -108,7 +109,9 @@ impl Folder {
             // A killed run's half-written file harms nothing, so failing to remove it is no error.
             let _ = fs::remove_file(self.0.join(leftover));
         }
-        Ok(Lock { folder: self.clone(), _handle: handle })
+        let lock = Lock { folder: self.clone(), _handle: handle };
+        lock.finish_journal()?;
+        Ok(lock)
     }
 }
 
@@ -132,7 +135,7 @@ impl Lock {
     }
 
     /// The lock keeps out other runs, but not a text editor or version control.
-    fn check_unchanged(&self, name: &PackName, before: Option<&str>) -> Result<()> {
+    pub(super) fn check_unchanged(&self, name: &PackName, before: Option<&str>) -> Result<()> {
         let unchanged = match before {
             Some(before) => self.folder.read(name).is_ok_and(|now| now.text == before),
             None => !self.folder.has(name),

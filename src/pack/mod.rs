@@ -2,6 +2,7 @@
 
 mod file;
 mod folder;
+mod journal;
 mod name;
 mod provenance;
 
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use file::{FORMAT, MAX_DOCUMENT_BYTES, read_limited, write_atomically};
 pub use folder::{Folder, Lock, Stored};
+pub use journal::Change;
 pub use name::{PackName, check_file_word};
 pub use provenance::Provenance;
 

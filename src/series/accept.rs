@@ -1,7 +1,7 @@
 //! `check --accept`: treats the drifted puzzles as missing, and makes them in date order.
 //!
-//! Nothing is written until all are made, and then the last day goes first. So after an
-//! interruption the days still to do have their earlier days as before, and drift as before.
+//! Nothing is written until all are made, and then they go through the folder's journal, so an
+//! interruption changes either no pack or, once the next run starts, all of them.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use super::check::{Checked, Drift, Part};
 use super::supplies::Supplies;
 use super::{History, Series};
 use crate::error::{Error, Result};
-use crate::pack::{Pack, PackName, Stored};
+use crate::pack::{Change, Pack, PackName, Stored};
 
 /// What `--accept` did.
 #[derive(Default)]
@@ -56,13 +56,15 @@ impl Series<'_> {
                 history.put(pack, String::new());
             }
         }
-        for (&name, text) in names.iter().zip(&texts).rev() {
-            let before = originals.get(name).map(|original| original.text.as_str());
-            text.as_ref().map_or_else(|| lock.remove(name, before), |text| lock.write(name, before, text))?;
+        let mut changes = Vec::new();
+        for (name, after) in names.into_iter().zip(texts) {
+            (if after.is_some() { &mut accepted.remade } else { &mut accepted.removed }).push(name.clone());
+            let before = originals.get(name).map(|original| original.text.clone());
+            changes.push(Change { name: name.to_string(), before, after });
         }
-        for (name, text) in names.into_iter().zip(texts) {
-            (if text.is_some() { &mut accepted.remade } else { &mut accepted.removed }).push(name.clone());
-        }
+        // Last day first: should the journal be lost, the days still to do then drift as before.
+        changes.reverse();
+        lock.change_together(&changes)?;
         Ok(accepted)
     }
 

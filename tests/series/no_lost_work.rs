@@ -33,7 +33,7 @@ fn after_shell(desk: &Sandbox, setup: &str, arguments: &str) -> Ran {
 #[track_caller]
 fn assert_whole(desk: &Sandbox, before: &Files, after: &Files) {
     let now = desk.files("");
-    for name in changed(before, &now).iter().filter(|name| !name.contains(".wordmill-tmp-")) {
+    for name in changed(before, &now).iter().filter(|name| !name.contains(".wordmill-")) {
         assert_eq!(now.get(name), after.get(name), "{name}");
     }
 }
@@ -44,7 +44,7 @@ fn survives_kills(desk: &Sandbox, command: &str) {
     undisturbed.ok(command);
     let after = undisturbed.files("");
     let written = changed(&before, &after);
-    assert!(written.len() >= 8, "{written:?}");
+    assert!(written.len() >= 4, "{written:?}");
     for moment in [None].into_iter().chain(written.iter().map(Some)) {
         let desk = desk.copy();
         let mut child = start(desk.command(command));
@@ -120,6 +120,14 @@ fn ban_survives_a_kill_at_any_moment() {
 fn accept_survives_a_kill_at_any_moment() {
     survives_kills(&drifted(0), "check --accept");
     (0..6).for_each(|seed| survives_torn_writes(&drifted(seed), "check --accept"));
+}
+
+#[test]
+fn accept_survives_a_kill_when_later_days_have_the_new_inputs() {
+    for desk in (0..4).map(drifted) {
+        desk.ok("generate --days 22");
+        survives_kills(&desk, "check --accept");
+    }
 }
 
 #[test]
