@@ -24,7 +24,7 @@ pub fn measure(command: &mut Command, limit_seconds: u64) -> Run {
     command.current_dir(&scratch).stdout(file("out")).stderr(file("err"));
     let start = Instant::now();
     #[allow(clippy::zombie_processes, reason = "wait4 reaps it")]
-    let mut child = command.spawn().expect("the program starts");
+    let child = command.spawn().expect("the program starts");
     let ((finished, watch), id) = (channel::<()>(), child.id());
     std::thread::spawn(move || {
         if watch.recv_timeout(Duration::from_secs(limit_seconds)) == Err(RecvTimeoutError::Timeout) {
