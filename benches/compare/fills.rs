@@ -12,8 +12,8 @@ use crate::peers::Peer;
 const PEERS: [Peer; 4] = [Peer::Xfill, Peer::XwordPipeline, Peer::Orca, Peer::Ingrid];
 /// The limit on runs that must finish.
 const PATIENT: u64 = 600;
-/// Words that the reference filler may place.
-const REFERENCE_STEPS: u64 = 3_000;
+/// Words that the reference filler may place, on each set of grids. A step costs more on a larger one.
+const REFERENCE_STEPS: [(&str, u64); 2] = [("mini", 300_000), ("standard", 1_500)];
 
 fn read(path: &Path) -> String {
     std::fs::read_to_string(path).expect("the file can be read")
@@ -127,11 +127,12 @@ pub fn counts(options: &Options) {
 pub fn reference(options: &Options) {
     let words = read(&options.dictionary());
     header("Grid | Reference filler ms | Its result | Reference / wordmill");
-    for grid in ["mini", "standard"].iter().flat_map(|set| options.grids(set).into_iter().take(3)) {
+    let first_three = |(set, steps)| options.grids(set).into_iter().take(3).map(move |grid| (grid, steps));
+    for (grid, steps) in REFERENCE_STEPS.into_iter().flat_map(first_three) {
         let start = Instant::now();
         let (lexicon, template) = (Lexicon::parse(&words).expect("a word list"), read(&grid));
         let template = Grid::from_rows(&template.lines().collect::<Vec<_>>()).expect("a grid");
-        let filled = Reference::new(&template, &lexicon, 50, REFERENCE_STEPS).count(1) == Some(1);
+        let filled = Reference::new(&template, &lexicon, 50, steps).count(1) == Some(1);
         let time = start.elapsed().as_secs_f64() * 1e3;
         let own = over_seeds(options, &grid, "--effort 0", &lexicon).0;
         let (result, bound) = if filled { ("filled", "") } else { ("gave up", "over ") };
