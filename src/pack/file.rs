@@ -148,10 +148,12 @@ pub(super) fn capitals<'de, D: Deserializer<'de>>(deserializer: D) -> std::resul
 
 /// Reads a file, or standard input for `-`, and refuses one of more than `limit` bytes.
 pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let failed = |error| Error::io("read", path, &error);
-    let too_large = || Error::input(format!("{} is larger than the limit of {} MiB", path.display(), limit >> 20));
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { Path::new("standard input") } else { path };
+    let failed = |error| Error::io("read", name, &error);
+    let too_large = || Error::input(format!("{} is larger than the limit of {} MiB", name.display(), limit >> 20));
     let mut bytes = Vec::new();
-    if path == Path::new("-") {
+    if is_stdin {
         std::io::stdin().take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
     } else {
         let file = std::fs::File::open(path).map_err(failed)?;
