@@ -41,6 +41,7 @@ ACCEPTED = [
     crossword("fresh: {3: 7, 6: 60}, keep_letters: Ñ, theme: [SILENT NIGHT], letters: null"),
     crossword("fresh: 30, keep_letters: [Ä, Ö], dates: 2027-12-25"),
     ladder("letters: 5, steps: 4..6, fresh: 90, weekdays: [sat, Sunday, THURS., tues]"),
+    ladder("steps: 4-6"),
     ladder("steps: 7, weekdays: mon, dates: [2027-12-25]"),
 ]
 REFUSED = [
@@ -69,7 +70,7 @@ REFUSED = [
     ladder("fresh: {3: 7}"),
     ladder("letters: 65"),
     ladder("steps: 0"),
-    ladder("steps: 4-6"),
+    ladder("steps: 4 to 6"),
     ladder("weekdays: mo"),
     ladder("weekdays: [monkey]"),
 ]
