@@ -64,7 +64,7 @@ pub struct Budget {
 impl Budget {
     pub const UNLIMITED: Self = Self::of(u64::MAX);
     /// Five million dead ends, and fewer where large open areas make each one costly.
-    pub const DEFAULT: Self = Self { dead_ends: 5_000_000, work: 18_000_000_000 };
+    pub const DEFAULT: Self = Self { dead_ends: 5_000_000, work: 13_000_000_000 };
 
     pub const fn of(dead_ends: u64) -> Self {
         Self { dead_ends, work: u64::MAX }
