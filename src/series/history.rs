@@ -15,6 +15,8 @@ use crate::pack::{Content, Folder, Pack, PackName, Puzzle, Stored};
 
 /// Packs that are read together, and then worked on in parallel.
 pub const BATCH: usize = 128;
+/// How far from a day, within its windows, the runs of an entry count towards wearing it out.
+const WEAR_DAYS: u32 = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sides {
@@ -37,6 +39,7 @@ pub struct History<'a> {
 pub struct Neighbour<'a> {
     pub day: Day,
     pub distance: u32,
+    pub is_earlier: bool,
     pub puzzle: &'a Puzzle,
     /// The windows of the two days.
     fresh: [Option<&'a Fresh>; 2],
@@ -104,7 +107,8 @@ impl<'a> History<'a> {
             let puzzle = stored.as_ref().ok()?.pack.puzzle(&settings.id)?;
             let fresh =
                 [Some(&settings.fresh), self.calendar.settings(Some(day), &settings.id).map(|theirs| &theirs.fresh)];
-            Some(Neighbour { day, distance: day.number().abs_diff(today.number()) as u32, puzzle, fresh })
+            let distance = day.number().abs_diff(today.number()) as u32;
+            Some(Neighbour { day, distance, is_earlier: day < today, puzzle, fresh })
         };
         let on_side = |(day, _): &(Day, _)| sides == Sides::Both || (*day < today) == (sides == Sides::Earlier);
         self.around(today)
@@ -126,6 +130,8 @@ impl<'a> History<'a> {
 pub struct Avoid<'a> {
     /// Entries of a crossword, or ends of a ladder.
     pub words: Vec<&'a str>,
+    /// Entries that may return, but have run so often lately that a fill without them is better.
+    pub worn: Vec<&'a str>,
     pub grids: Vec<Vec<String>>,
     pub pairs: Vec<[String; 2]>,
     /// The hashes of clues as they were generated, each with its least distance in days.
@@ -157,7 +163,7 @@ impl<'a> Avoid<'a> {
                 avoid.words.len()
             ));
         }
-        Self { digest: digest.short(), ..avoid }
+        Self { worn: worn(neighbours), digest: digest.short(), ..avoid }
     }
 
     /// Keeps away one grid or one pair of ends, but not its words.
@@ -176,6 +182,23 @@ impl<'a> Avoid<'a> {
         fresh_words(puzzle).any(|word| self.words.contains(&word))
             || matches!(&puzzle.content, Content::Crossword(crossword) if self.grids.contains(&crossword.grid))
     }
+}
+
+/// The entries that have run often on one side of a day: four times if they have three letters,
+/// three times if they have four, and otherwise twice.
+fn worn<'a>(neighbours: &[Neighbour<'a>]) -> Vec<&'a str> {
+    let mut runs: FxHashMap<(&str, bool), usize> = FxHashMap::default();
+    let mut worn = Vec::new();
+    for neighbour in neighbours.iter().filter(|neighbour| neighbour.distance <= WEAR_DAYS) {
+        for word in fresh_words(neighbour.puzzle) {
+            let runs = runs.entry((word, neighbour.is_earlier)).or_default();
+            *runs += 1;
+            if *runs == 7 - word.chars().count().clamp(3, 5) {
+                worn.push(word);
+            }
+        }
+    }
+    worn
 }
 
 /// The words of a puzzle that freshness is about.

@@ -100,7 +100,7 @@ impl Order<'_> {
             return Ok(puzzle);
         }
         let mut neighbours = history.neighbours(self.name, self.job.settings, Sides::Both);
-        neighbours.retain(|near| Some(near.day) < self.name.day() || !self.supplies.is_current(near.day, near.puzzle));
+        neighbours.retain(|near| near.is_earlier || !self.supplies.is_current(near.day, near.puzzle));
         let mut puzzle = self.make(&Avoid::of(&neighbours))?;
         puzzle.provenance.replaced = true;
         if later.clashes_with(&puzzle) { self.replace(history, None) } else { Ok(puzzle) }

@@ -55,7 +55,9 @@ impl<'a> CrosswordMaker<'a> {
     pub fn make(mut self, random: &mut Random) -> Result<(Crossword, Vec<String>)> {
         let (mut for_clues, templates) = (random.fork(), self.templates_in_order());
         let found = if self.rules.theme.is_empty() {
-            self.first_to_fill(templates.into_iter().cloned(), GIVE_UPS, Budget::DEFAULT.part(100), random)
+            let budget = Budget::DEFAULT.part(100);
+            let unworn = templates.first().and_then(|template| self.without_worn(template, budget, random));
+            unworn.or_else(|| self.first_to_fill(templates.into_iter().cloned(), GIVE_UPS, budget, random))
         } else {
             self.with_theme(&templates, random)?
         };
@@ -78,6 +80,17 @@ impl<'a> CrosswordMaker<'a> {
         templates.rotate_left(turn.rem_euclid(count as i64) as usize);
         templates[1..].rotate_left((count - 1) / 2);
         templates
+    }
+
+    /// One short search that also keeps out the worn entries. Its failure is no failure of the template.
+    fn without_worn(&self, template: &Template, usual: Budget, random: &mut Random) -> Option<(Template, Grid)> {
+        if self.avoid.worn.is_empty() {
+            return None;
+        }
+        let mut rules = self.rules.clone();
+        rules.excluded.extend(self.avoid.worn.iter().filter_map(|word| self.order.job.lexicon.find(word)));
+        let filled = self.fill(&template.grid, &rules, self.kit.settings.budget.map_or(usual, Budget::of), random);
+        Some((template.clone(), filled.ok()?))
     }
 
     fn with_theme(&mut self, templates: &[&Template], random: &mut Random) -> Result<Option<(Template, Grid)>> {
@@ -136,7 +149,7 @@ impl<'a> CrosswordMaker<'a> {
     ) -> Option<(Template, Grid)> {
         let (budget, enough) = (self.kit.settings.budget.map_or(usual, Budget::of), self.gave_up.len() + give_ups);
         for template in templates {
-            let error = match self.fill(&template.grid, budget, random) {
+            let error = match self.fill(&template.grid, &self.rules, budget, random) {
                 Ok(filled) => return Some((template, filled)),
                 Err(error) => error.within(format!("template {}", template.name)),
             };
@@ -153,12 +166,12 @@ impl<'a> CrosswordMaker<'a> {
         None
     }
 
-    fn fill(&self, grid: &Grid, budget: Budget, random: &mut Random) -> Result<Grid> {
+    fn fill(&self, grid: &Grid, rules: &Rules, budget: Budget, random: &mut Random) -> Result<Grid> {
         check_prefilled(grid, &self.order.job.blocks)?;
         if let Some(word) = grid.answers().iter().find(|word| self.banned.contains(*word)) {
             return Err(Error::impossible(format!("the prefilled entry {word} is banned")));
         }
-        Filler::new(grid, &self.kit.vocabulary, &self.rules, budget).fill(self.kit.settings.effort, random)
+        Filler::new(grid, &self.kit.vocabulary, rules, budget).fill(self.kit.settings.effort, random)
     }
 
     fn failure(self, tried: usize) -> Error {

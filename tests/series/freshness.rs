@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::common::Sandbox;
-use crate::desk::{Desk, LADDER, MINI, RECIPE_FILE, date, days, file, series, series_of, six, strings};
+use crate::desk::{Desk, LADDER, MINI, RECIPE_FILE, date, days, file, series, series_of, six, strings, words};
 
 /// The least distance at which two of the first `count` days share a word that `counts`.
 fn closest_repeat(desk: &Sandbox, id: &str, count: usize, counts: impl Fn(usize, usize, &str) -> bool) -> usize {
@@ -107,6 +107,30 @@ fn a_ladder_s_pair_does_not_return_in_either_order() {
 /// A series in which answers return freely, within a window that is only for longer ones.
 fn with_returning_answers() -> Sandbox {
     series_of(&[&MINI.replace("{3: 3}", "{9: 40}")])
+}
+
+/// How often the commonest answer stands in the first forty days.
+fn most_runs(desk: &Sandbox) -> usize {
+    desk.ok("generate --days 40");
+    desk.run("check --strict").exits(0).prints("40 same");
+    let answers: Vec<String> = (1..=40).flat_map(|day| desk.puzzle(day, "mini").words()).collect();
+    answers.iter().map(|answer| answers.iter().filter(|other| *other == answer).count()).max().unwrap()
+}
+
+#[test]
+fn a_favourite_that_has_run_often_is_passed_over() {
+    let score = |word: &String| format!("{word};{}\n", if word.contains(['D', 'E']) { 50 } else { 90 });
+    let with_favourites = |fresh: &str| {
+        series_of(&[&MINI.replace("effort: 0, fresh: {3: 3}", fresh)])
+            .with("words.txt", words().iter().map(score).collect::<String>())
+    };
+    assert_eq!(most_runs(&with_favourites("fresh: {9: 40}")), 4);
+    assert!(most_runs(&with_favourites("fresh: 0")) > 6);
+}
+
+#[test]
+fn a_worn_answer_returns_when_the_grid_needs_it() {
+    assert!(most_runs(&with_returning_answers().with("words.txt", strings("ABC", 3).join("\n"))) > 4);
 }
 
 #[test]
