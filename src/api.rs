@@ -31,7 +31,7 @@ pub struct FillOptions {
     pub min_score: i32,
     /// How hard to work at raising the fill's score; 0 stops at the first fill.
     pub effort: u32,
-    /// The dead ends after which to give up. The default ends within about a minute.
+    /// The dead ends after which to give up. The default ends within a minute or two.
     pub budget: Option<u64>,
 }
 

@@ -41,7 +41,7 @@ pub struct Fill {
     /// Attempts for each slot at raising the score; 0 stops at the first fill
     #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT)]
     effort: u32,
-    /// Dead ends before giving up [default: about a minute's worth; no limit with --count]
+    /// Dead ends before giving up [default: a minute or two of search; no limit with --count]
     #[arg(long, value_name = "N")]
     budget: Option<u64>,
     /// Print the number of fills
