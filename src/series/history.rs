@@ -184,8 +184,7 @@ impl<'a> Avoid<'a> {
     }
 }
 
-/// The entries that have run often on one side of a day: four times if they have three letters,
-/// three times if they have four, and otherwise twice.
+/// The entries that have run often on one side of a day.
 fn worn<'a>(neighbours: &[Neighbour<'a>]) -> Vec<&'a str> {
     let mut runs: FxHashMap<(&str, bool), usize> = FxHashMap::default();
     let mut worn = Vec::new();
@@ -193,12 +192,21 @@ fn worn<'a>(neighbours: &[Neighbour<'a>]) -> Vec<&'a str> {
         for word in fresh_words(neighbour.puzzle) {
             let runs = runs.entry((word, neighbour.is_earlier)).or_default();
             *runs += 1;
-            if *runs == 7 - word.chars().count().clamp(3, 5) {
+            if *runs == runs_to_wear(word) {
                 worn.push(word);
             }
         }
     }
     worn
+}
+
+/// Short entries are scarce, so they may run more often.
+fn runs_to_wear(word: &str) -> usize {
+    match word.chars().count() {
+        ..=3 => 4,
+        4 => 3,
+        _ => 2,
+    }
 }
 
 /// The words of a puzzle that freshness is about.

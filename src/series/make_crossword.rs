@@ -89,7 +89,7 @@ impl<'a> CrosswordMaker<'a> {
         }
         let mut rules = self.rules.clone();
         rules.excluded.extend(self.avoid.worn.iter().filter_map(|word| self.order.job.lexicon.find(word)));
-        let filled = self.fill(&template.grid, &rules, self.kit.settings.budget.map_or(usual, Budget::of), random);
+        let filled = self.fill(&template.grid, &rules, usual, random);
         Some((template.clone(), filled.ok()?))
     }
 
@@ -147,9 +147,9 @@ impl<'a> CrosswordMaker<'a> {
         usual: Budget,
         random: &mut Random,
     ) -> Option<(Template, Grid)> {
-        let (budget, enough) = (self.kit.settings.budget.map_or(usual, Budget::of), self.gave_up.len() + give_ups);
+        let enough = self.gave_up.len() + give_ups;
         for template in templates {
-            let error = match self.fill(&template.grid, &self.rules, budget, random) {
+            let error = match self.fill(&template.grid, &self.rules, usual, random) {
                 Ok(filled) => return Some((template, filled)),
                 Err(error) => error.within(format!("template {}", template.name)),
             };
@@ -166,11 +166,13 @@ impl<'a> CrosswordMaker<'a> {
         None
     }
 
-    fn fill(&self, grid: &Grid, rules: &Rules, budget: Budget, random: &mut Random) -> Result<Grid> {
+    /// One search, with the recipe's budget if it sets one, and otherwise `usual`.
+    fn fill(&self, grid: &Grid, rules: &Rules, usual: Budget, random: &mut Random) -> Result<Grid> {
         check_prefilled(grid, &self.order.job.blocks)?;
         if let Some(word) = grid.answers().iter().find(|word| self.banned.contains(*word)) {
             return Err(Error::impossible(format!("the prefilled entry {word} is banned")));
         }
+        let budget = self.kit.settings.budget.map_or(usual, Budget::of);
         Filler::new(grid, &self.kit.vocabulary, rules, budget).fill(self.kit.settings.effort, random)
     }
 
