@@ -72,6 +72,23 @@
     - {answer: HEARTTHROB, clue: "Valentine for a cardiologist?"}
     - {answer: REAL CATCH, clue: "Valentine for an angler?"}
 
+- id: holiday-terms-of-endearment
+  title: "Terms of Endearment"
+  difficulty: easy
+  mechanism: starts
+  dates: [02-14]
+  revealer: {answer: SWEET NOTHINGS, clue: "Valentine's Day whispers that may include the starts of {entries}"}
+  entries:
+    - {answer: HONEY MUSTARD, clue: "Dip for chicken tenders", key: HONEY}
+    - {answer: SUGAR MAPLE, clue: "Tree tapped for syrup", key: SUGAR}
+    - {answer: ANGEL HAIR PASTA, clue: "Very thin noodles", key: ANGEL}
+    - {answer: BABY CARROTS, clue: "Crunchy lunchbox veggies", key: BABY}
+    - {answer: PUMPKIN SPICE, clue: "Fall latte flavor", key: PUMPKIN}
+    - {answer: ANGEL INVESTOR, clue: "Start-up's backer", key: ANGEL}
+    - {answer: BABY GRAND PIANO, clue: "Smallish Steinway", key: BABY}
+    - {answer: HONEY BADGER, clue: "Famously fearless mammal", key: HONEY}
+    - {answer: SUGAR AND SPICE, clue: "What little girls are made of, in part", key: SUGAR}
+
 - id: holiday-wearing-of-the-green
   title: "Wearing of the Green"
   difficulty: easy
@@ -153,6 +170,21 @@
     - {answer: SHOOTING STAR, clue: "It's really a meteor"}
     - {answer: EGG CREAM, clue: "Fountain drink with neither of its named ingredients"}
 
+- id: holiday-nobodys-fool
+  title: "Nobody's Fool"
+  difficulty: medium
+  mechanism: starts
+  dates: [04-01]
+  revealer: {answer: PLAYING THE FOOL, clue: "Acting silly on April 1, like the starts of {entries}"}
+  entries:
+    - {answer: GOOSE BUMPS, clue: "Sign of a chill", key: GOOSE}
+    - {answer: TURKEY TROT, clue: "Thanksgiving morning race", key: TURKEY}
+    - {answer: CHUMP CHANGE, clue: "Trifling sum", key: CHUMP}
+    - {answer: SUCKER PUNCH, clue: "Unexpected blow", key: SUCKER}
+    - {answer: CLOWN FISH, clue: "Nemo, for one", key: CLOWN}
+    - {answer: CLOWN PRINCE, clue: "Reigning comic", key: CLOWN}
+    - {answer: TURKEY SANDWICH, clue: "Post-Thanksgiving lunch", key: TURKEY}
+
 - id: holiday-the-three-rs
   title: "The Three R's"
   difficulty: easy
@@ -181,6 +213,25 @@
     - {answer: WHAT ARE THE ODDS, clue: "\"Such a coincidence!\"", mark: ARETH}
     - {answer: IM OUTTA HERE, clue: "\"See ya!\"", mark: TAHER}
     - {answer: HEART OF GOLD, clue: "Kind soul's asset", mark: HEART}
+
+- id: holiday-eco-system
+  title: "Eco System"
+  difficulty: easy
+  mechanism: hidden
+  dates: [04-22]
+  revealer: {answer: GREEN AT HEART, clue: "Like an Earth Day celebrant, and like {entries}"}
+  entries:
+    - {answer: ICE COLD BEER, clue: "Ballpark refresher", mark: ECO}
+    - {answer: HOME COOKING, clue: "Meals like Mom's", mark: ECO}
+    - {answer: TRUE COLORS, clue: "One's real character", mark: ECO}
+    - {answer: BLUE COLLAR, clue: "Like factory work", mark: ECO}
+    - {answer: FORTUNE COOKIE, clue: "Dessert with a message", mark: ECO}
+    - {answer: PINE CONE, clue: "Evergreen seed holder", mark: ECO}
+    - {answer: PRESSURE COOKER, clue: "Instant Pot, for one", mark: ECO}
+    - {answer: OBSTACLE COURSE, clue: "Boot camp challenge", mark: ECO}
+    - {answer: WHITE COLLAR, clue: "Like office work", mark: ECO}
+    - {answer: TAKE COMFORT, clue: "Find solace", mark: ECO}
+    - {answer: SUPREME COURT, clue: "Bench of nine", mark: ECO}
 
 - id: holiday-jubilee-day
   title: "Jubilee Day"
@@ -336,6 +387,23 @@
     - {answer: GENERAL MILLS, clue: "Cheerios maker", key: GENERAL}
     - {answer: CAPTAIN OBVIOUS, clue: "One who states what everyone knows", key: CAPTAIN}
 
+- id: holiday-with-gratitude
+  title: "With Gratitude"
+  difficulty: medium
+  mechanism: starts
+  dates: [11-11]
+  revealer: {answer: IN THE SERVICE, clue: "Where veterans once were, and a hint to what can follow the starts of {entries}"}
+  entries:
+    - {answer: ROOM AND BOARD, clue: "College cost besides tuition", key: ROOM}
+    - {answer: LIP BALM, clue: "ChapStick, e.g.", key: LIP}
+    - {answer: CIVIL ENGINEER, clue: "Bridge designer", key: CIVIL}
+    - {answer: SECRET RECIPE, clue: "Cook's guarded formula", key: SECRET}
+    - {answer: COMMUNITY CHEST, clue: "Monopoly card stack", key: COMMUNITY}
+    - {answer: SELF PORTRAIT, clue: "Many a Frida Kahlo work", key: SELF}
+    - {answer: LIP SYNCING, clue: "Mouthing the words", key: LIP}
+    - {answer: CUSTOMER BASE, clue: "A shop's regulars", key: CUSTOMER}
+    - {answer: ROOM TO GROW, clue: "Reason to buy kids' shoes big", key: ROOM}
+
 - id: holiday-trim-the-tree
   title: "Trim the Tree"
   difficulty: easy
@@ -352,8 +420,8 @@
     - {answer: TINKER BELL, clue: "Peter Pan's fairy friend", key: BELL}
     - {answer: BELLE OF THE BALL, clue: "Most admired woman at a dance", key: BALL}
 
-- id: holiday-no-l
-  title: "No L"
+- id: holiday-noel-noel
+  title: "Noel, Noel"
   difficulty: medium
   mechanism: dropped
   dates: [12-25]
@@ -366,6 +434,23 @@
     - {answer: GOD STANDARD, clue: "Requirement for living on Olympus?", from: GOLD STANDARD}
     - {answer: COD SHOULDER, clue: "Hard-to-find cut at the fish market?", from: COLD SHOULDER}
     - {answer: PANTING SEASON, clue: "Dog days?", from: PLANTING SEASON}
+
+- id: holiday-under-the-tree
+  title: "Under the Tree"
+  difficulty: easy
+  mechanism: starts
+  dates: [12-25]
+  revealer: {answer: GIFT WRAPPING, clue: "Christmas Eve chore that uses the starts of {entries}"}
+  entries:
+    - {answer: BOX OFFICE, clue: "Where to buy theater tickets", key: BOX}
+    - {answer: PAPER ROUTE, clue: "Kid's delivery job", key: PAPER}
+    - {answer: RIBBON CUTTING, clue: "Grand opening ceremony", key: RIBBON}
+    - {answer: BOW AND ARROW, clue: "Cupid's gear", key: BOW}
+    - {answer: TAPE MEASURE, clue: "Carpenter's retractable tool", key: TAPE}
+    - {answer: TAG TEAM, clue: "Wrestling duo", key: TAG}
+    - {answer: BOX TURTLE, clue: "Reptile with a hinged shell", key: BOX}
+    - {answer: PAPER AIRPLANE, clue: "Folded classroom flier", key: PAPER}
+    - {answer: PAPER PUSHERS, clue: "Desk-bound bureaucrats", key: PAPER}
 
 - id: holiday-a-dream-remembered
   title: "A Dream Remembered"
@@ -399,6 +484,23 @@
     - {answer: BAPTIST MINISTER, clue: "Dr. King's calling"}
     - {answer: ROSA PARKS, clue: "Seamstress whose 1955 arrest brought Dr. King to the fore"}
 
+- id: holiday-peace-work
+  title: "Peace Work"
+  difficulty: medium
+  mechanism: starts
+  dates: ["3rd mon of jan"]
+  revealer: {answer: KEEP THE PEACE, clue: "Shun violence, as Dr. King urged, and a hint to what can precede the starts of {entries}"}
+  entries:
+    - {answer: PRIZE FIGHTER, clue: "Pro boxer", key: PRIZE}
+    - {answer: SIGN LANGUAGE, clue: "Handy way to communicate?", key: SIGN}
+    - {answer: MARCH MADNESS, clue: "Bracket-busting event", key: MARCH}
+    - {answer: CORPS DE BALLET, clue: "Dancers behind the soloists", key: CORPS}
+    - {answer: TALKS SHOP, clue: "Discusses work at a party", key: TALK}
+    - {answer: OFFERING PLATE, clue: "It's passed along the pews", key: OFFERING}
+    - {answer: SIGN OF THE TIMES, clue: "Telling trend", key: SIGN}
+    - {answer: SIGN PAINTER, clue: "Storefront letterer", key: SIGN}
+    - {answer: MARCH HARE, clue: "Mad Hatter's tea companion", key: MARCH}
+
 - id: holiday-hail-to-the-chiefs
   title: "Hail to the Chiefs"
   difficulty: easy
@@ -428,11 +530,26 @@
     - {answer: TAKE A BEATING, clue: "Lose badly", mark: ABE}
     - {answer: NOT MISS A BEAT, clue: "Carry on smoothly", mark: ABE}
     - {answer: PLACE A BET, clue: "Put chips on red, say", mark: ABE}
-    - {answer: SANTA BEARD, clue: "Mall worker's December disguise", mark: ABE}
     - {answer: MAMA BEAR, clue: "Fiercely protective parent", mark: ABE}
     - {answer: WANNA BET, clue: "\"Oh yeah?\"", mark: ABE}
     - {answer: RING A BELL, clue: "Sound familiar", mark: ABE}
     - {answer: BUSY AS A BEAVER, clue: "Hard at work", mark: ABE}
+
+- id: holiday-pocket-portraits
+  title: "Pocket Portraits"
+  difficulty: easy
+  mechanism: ends
+  dates: ["3rd mon of feb"]
+  revealer: {answer: HEADS OF STATE, clue: "Presidents, such as those pictured on the ends of {entries}"}
+  entries:
+    - {answer: PRETTY PENNY, clue: "Hefty sum", key: PENNY}
+    - {answer: FRENCH QUARTER, clue: "Bourbon Street's district", key: QUARTER}
+    - {answer: STOP ON A DIME, clue: "Brake instantly", key: DIME}
+    - {answer: SAND DOLLAR, clue: "Beachcomber's flat find", key: DOLLAR}
+    - {answer: PLUGGED NICKEL, clue: "Epitome of worthlessness", key: NICKEL}
+    - {answer: TURN ON A DIME, clue: "Change direction in an instant", key: DIME}
+    - {answer: FOURTH QUARTER, clue: "Final period in football", key: QUARTER}
+    - {answer: BOTTOM DOLLAR, clue: "What you bet when you're sure", key: DOLLAR}
 
 - id: holiday-egg-hunt
   title: "Egg Hunt"
@@ -496,6 +613,24 @@
     - {answer: TONGUE TIED, clue: "Too shy to speak", key: TONGUE}
     - {answer: HEN PARTY, clue: "British bachelorette bash", key: HEN}
 
+- id: holiday-a-bouquet-for-mom
+  title: "A Bouquet for Mom"
+  difficulty: easy
+  mechanism: ends
+  dates: ["2nd sun of may"]
+  revealer: {answer: BOUQUET, clue: "Mother's Day gift made from the ends of {entries}"}
+  entries:
+    - {answer: COMPASS ROSE, clue: "Direction marker on a map", key: ROSE}
+    - {answer: GILD THE LILY, clue: "Embellish needlessly", key: LILY}
+    - {answer: SHRINKING VIOLET, clue: "Very shy sort", key: VIOLET}
+    - {answer: DRIVING MISS DAISY, clue: "1989 Best Picture", key: DAISY}
+    - {answer: ULTRAVIOLET, clue: "Like rays blocked by sunscreen", key: VIOLET}
+    - {answer: SECOND HAND ROSE, clue: "Streisand hit about used goods", key: ROSE}
+    - {answer: DERRICK ROSE, clue: "2011 N.B.A. M.V.P.", key: ROSE}
+    - {answer: FRESH AS A DAISY, clue: "Well rested", key: DAISY}
+    - {answer: UPSY DAISY, clue: "Words while lifting a toddler", key: DAISY}
+    - {answer: JALEN ROSE, clue: "One of Michigan's Fab Five", key: ROSE}
+
 - id: holiday-in-remembrance
   title: "In Remembrance"
   difficulty: easy
@@ -528,6 +663,21 @@
     - {answer: CAMP DAVID, clue: "Presidential retreat", key: CAMP}
     - {answer: TRIP THE LIGHT FANTASTIC, clue: "Dance", key: TRIP}
     - {answer: TRIP WIRE, clue: "Alarm trigger", key: TRIP}
+
+- id: holiday-pop-stars
+  title: "Pop Stars"
+  difficulty: easy
+  mechanism: starts
+  dates: ["3rd sun of jun"]
+  revealer: {answer: FATHERS DAY, clue: "June occasion honoring the starts of {entries}"}
+  entries:
+    - {answer: POP CULTURE, clue: "Movies, hit songs and such", key: POP}
+    - {answer: PAPA JOHNS, clue: "Domino's rival", key: PAPA}
+    - {answer: DADDY LONGLEGS, clue: "Spindly crawler", key: DAD}
+    - {answer: POP THE QUESTION, clue: "Propose", key: POP}
+    - {answer: POP QUIZZES, clue: "Surprise tests", key: POP}
+    - {answer: PAPA SMURF, clue: "Blue village elder in a red cap", key: PAPA}
+    - {answer: PAPA HEMINGWAY, clue: "\"A Farewell to Arms\" author, familiarly", key: PAPA}
 
 - id: holiday-just-what-he-wanted
   title: "Just What He Wanted"
@@ -592,6 +742,41 @@
     - {answer: WIND DOWN, clue: "What a clockmaker does before the Labor Day weekend?"}
     - {answer: PULL UP STAKES, clue: "What a surveyor does before the Labor Day weekend?"}
 
+- id: holiday-all-in-a-days-work
+  title: "All in a Day's Work"
+  difficulty: easy
+  mechanism: ends
+  dates: ["1st mon of sep"]
+  revealer: {answer: LABOR DAY, clue: "September holiday for anyone with one of the ends of {entries}"}
+  entries:
+    - {answer: HITCHING POST, clue: "Place to tie a horse", key: POST}
+    - {answer: POLE POSITION, clue: "Best starting spot at Indy", key: POSITION}
+    - {answer: NAME CALLING, clue: "Playground insults", key: CALLING}
+    - {answer: PUNCH LINE, clue: "End of a joke", key: LINE}
+    - {answer: WRIGLEY FIELD, clue: "Home of the Cubs", key: FIELD}
+    - {answer: FAIR TRADE, clue: "Label on ethically sourced coffee", key: TRADE}
+    - {answer: LONDON CALLING, clue: "1979 album by the Clash", key: CALLING}
+    - {answer: WASHINGTON POST, clue: "Watergate-breaking paper, with \"The\"", key: POST}
+    - {answer: PAINT JOB, clue: "Body shop service", key: JOB}
+
+- id: holiday-pass-the-plate
+  title: "Pass the Plate"
+  difficulty: easy
+  mechanism: ends
+  dates: ["4th thu of nov"]
+  revealer: {answer: THANKSGIVING, clue: "Feast featuring the ends of {entries}"}
+  entries:
+    - {answer: COLD TURKEY, clue: "Abrupt way to quit", key: TURKEY}
+    - {answer: COUCH POTATO, clue: "TV addict", key: POTATO}
+    - {answer: HONOR ROLL, clue: "List of top students", key: ROLL}
+    - {answer: CUTIE PIE, clue: "Adorable one", key: PIE}
+    - {answer: TALK TURKEY, clue: "Get down to business", key: TURKEY}
+    - {answer: ROCK AND ROLL, clue: "Elvis's music", key: ROLL}
+    - {answer: CANDY CORN, clue: "Tricolor Halloween sweet", key: CORN}
+    - {answer: EASY AS PIE, clue: "Very simple", key: PIE}
+    - {answer: ENVELOPE STUFFING, clue: "Campaign volunteer's task", key: STUFFING}
+    - {answer: SUMMER SQUASH, clue: "Zucchini, e.g.", key: SQUASH}
+
 - id: holiday-count-your-blessings
   title: "Count Your Blessings"
   difficulty: medium
@@ -623,3 +808,17 @@
     - {answer: THIGH HIGH, clue: "Like some tall boots", key: THIGH}
     - {answer: WING TIPS, clue: "Perforated dress shoes", key: WING}
     - {answer: NECK OF THE WOODS, clue: "Vicinity", key: NECK}
+
+- id: holiday-breaking-free
+  title: "Breaking Free"
+  difficulty: medium
+  mechanism: bookends
+  dates: [06-19]
+  revealer: {answer: BREAKING FREE, clue: "Gaining the liberty that Juneteenth celebrates, and a hint to {entries}"}
+  entries:
+    - {answer: FRESH COFFEE, clue: "Smell that gets some people out of bed", mark: FRE...E}
+    - {answer: FAMILY TREE, clue: "Genealogist's chart", mark: F...REE}
+    - {answer: FRUIT TREE, clue: "Orchard planting", mark: FR...EE}
+    - {answer: FRANCHISE FEE, clue: "Cost of opening a chain outlet", mark: FR...EE}
+    - {answer: FIRST DEGREE, clue: "Like the mildest burns", mark: F...REE}
+    - {answer: FREEZE FRAME, clue: "Paused image", mark: FRE...E}
