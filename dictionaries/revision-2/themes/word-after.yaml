@@ -1,0 +1,976 @@
+- id: after-way-in
+  title: "Way In"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: FRONT DOOR, clue: "Main entrance, and a hint to the starts of {entries}"}
+  entries:
+    - {answer: SCREEN SAVER, clue: "Idle computer's display", key: SCREEN}
+    - {answer: GARAGE BAND, clue: "Amateur rock group", key: GARAGE}
+    - {answer: FRENCH TOAST, clue: "Eggy breakfast dish", key: FRENCH}
+    - {answer: STORM CLOUD, clue: "Thunderhead", key: STORM}
+    - {answer: DUTCH TREAT, clue: "Outing where all pay their own way", key: DUTCH}
+    - {answer: BARN DANCE, clue: "Rural hoedown", key: BARN}
+    - {answer: STAGE FRIGHT, clue: "Performer's jitters", key: STAGE}
+    - {answer: REVOLVING CREDIT, clue: "What a Visa account offers", key: REVOLVING}
+
+- id: after-big-news
+  title: "Big News"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: FRONT PAGE, clue: "Place for headlines, and a hint to the starts of {entries}"}
+  entries:
+    - {answer: HOME PLATE, clue: "Batter's place", key: HOME}
+    - {answer: TITLE FIGHT, clue: "Championship bout", key: TITLE}
+    - {answer: WEB BROWSER, clue: "Safari or Chrome", key: WEB}
+    - {answer: SPORTS CAR, clue: "Corvette, for one", key: SPORTS}
+    - {answer: COVER CHARGE, clue: "Nightclub fee", key: COVER}
+    - {answer: LANDING GEAR, clue: "Plane's wheels", key: LANDING}
+    - {answer: BLANK STARE, clue: "Uncomprehending look", key: BLANK}
+    - {answer: SPLASH PAD, clue: "Water play area for tots", key: SPLASH}
+
+- id: after-kitchen-gadget
+  title: "Kitchen Gadget"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: CAN OPENER, clue: "Kitchen gadget, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: TRASH TALK, clue: "Taunts on the court", key: TRASH}
+    - {answer: TIN PAN ALLEY, clue: "Old songwriters' district", key: TIN}
+    - {answer: OIL PAINTING, clue: "The \"Mona Lisa,\" for one", key: OIL}
+    - {answer: SPRAY TAN, clue: "Salon-made bronze", key: SPRAY}
+    - {answer: WATERING HOLE, clue: "Local bar", key: WATERING}
+    - {answer: SODA JERK, clue: "Fountain worker", key: SODA}
+    - {answer: GARBAGE TIME, clue: "Final minutes of a blowout", key: GARBAGE}
+    - {answer: COFFEE TABLE, clue: "Living room piece", key: COFFEE}
+
+- id: after-revelations
+  title: "Revelations"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: EYE OPENER, clue: "Startling discovery, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: PRIVATE JET, clue: "Tycoon's ride", key: PRIVATE}
+    - {answer: BLACK SHEEP, clue: "Family misfit", key: BLACK}
+    - {answer: EAGLE SCOUT, clue: "Top earner of merit badges", key: EAGLE}
+    - {answer: EVIL TWIN, clue: "Soap opera double", key: EVIL}
+    - {answer: RED CARPET, clue: "Oscars walkway", key: RED}
+    - {answer: NAKED TRUTH, clue: "Unvarnished facts", key: NAKED}
+    - {answer: BULLS AND BEARS, clue: "Wall Street types", key: BULLS}
+    - {answer: PUBLIC SCHOOL, clue: "Tax-funded place of learning", key: PUBLIC}
+
+- id: after-church-key
+  title: "Church Key"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: BOTTLE OPENER, clue: "Bartender's tool, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: BABY GRAND, clue: "Smallish piano", key: BABY}
+    - {answer: WATER HAZARD, clue: "Golfer's worry", key: WATER}
+    - {answer: SQUEEZE PLAY, clue: "Bunt with a runner on third", key: SQUEEZE}
+    - {answer: SPRAY PAINT, clue: "Tagger's medium", key: SPRAY}
+    - {answer: MILK CHOCOLATE, clue: "Hershey bar makeup", key: MILK}
+    - {answer: BLUE RIBBON, clue: "County fair honor", key: BLUE}
+    - {answer: WINE CELLAR, clue: "Where cases may be laid down", key: WINE}
+    - {answer: POP CULTURE, clue: "Trivia night category", key: POP}
+    - {answer: SODA CRACKERS, clue: "Saltines", key: SODA}
+
+- id: after-mail-call
+  title: "Mail Call"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: LETTERHEAD, clue: "Stationery topper, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: CHAIN SAW, clue: "Logger's tool", key: CHAIN}
+    - {answer: LOVE SEAT, clue: "Sofa for two", key: LOVE}
+    - {answer: COVER BAND, clue: "Group with no originals", key: COVER}
+    - {answer: CAPITAL GAIN, clue: "Investor's profit", key: CAPITAL}
+    - {answer: OPEN SESAME, clue: "Cave-entering command", key: OPEN}
+    - {answer: FORM FITTING, clue: "Snug, as a dress", key: FORM}
+    - {answer: SCARLET TANAGER, clue: "Brilliant red songbird", key: SCARLET}
+    - {answer: DEAD HEAT, clue: "Race too close to call", key: DEAD}
+
+- id: after-masterminds
+  title: "Masterminds"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: RINGLEADER, clue: "Head of a gang, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: ONION DIP, clue: "Partner for chips", key: ONION}
+    - {answer: KEY LIME PIE, clue: "Florida dessert", key: KEY}
+    - {answer: BOXING DAY, clue: "December 26, in Britain", key: BOXING}
+    - {answer: CLASS CLOWN, clue: "School cutup", key: CLASS}
+    - {answer: MOOD MUSIC, clue: "Romantic dinner soundtrack", key: MOOD}
+    - {answer: SMOKE ALARM, clue: "Ceiling beeper", key: SMOKE}
+    - {answer: WEDDING CAKE, clue: "Tiered dessert", key: WEDDING}
+    - {answer: SPY NOVEL, clue: "John le Carre work", key: SPY}
+    - {answer: NOSE DIVE, clue: "Sudden plunge", key: NOSE}
+
+- id: after-strike-it-up
+  title: "Strike It Up"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: BANDLEADER, clue: "Duke Ellington, for one, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: RUBBER DUCK, clue: "Bath toy", key: RUBBER}
+    - {answer: ROCK BOTTOM, clue: "Lowest point", key: ROCK}
+    - {answer: BRASS TACKS, clue: "Basics to get down to", key: BRASS}
+    - {answer: GARAGE SALE, clue: "Weekend driveway event", key: GARAGE}
+    - {answer: HEAD START, clue: "Early advantage", key: HEAD}
+    - {answer: BIG DIPPER, clue: "Ladle in the night sky", key: BIG}
+    - {answer: SWEAT EQUITY, clue: "Owner's labor, as an investment", key: SWEAT}
+    - {answer: BOY WONDER, clue: "Robin's nickname", key: BOY}
+    - {answer: COVER STORY, clue: "Magazine's lead article", key: COVER}
+
+- id: after-captains
+  title: "Captains"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: TEAM LEADER, clue: "Project head, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: DREAMCATCHER, clue: "Webbed hoop hung over a bed", key: DREAM}
+    - {answer: TAG ALONG, clue: "Follow uninvited", key: TAG}
+    - {answer: HOME FRIES, clue: "Diner potatoes", key: HOME}
+    - {answer: FARM STAND, clue: "Roadside produce seller", key: FARM}
+    - {answer: DOUBLE DUTCH, clue: "Game with two jump ropes", key: DOUBLE}
+    - {answer: DRILL BIT, clue: "Hole-making tip", key: DRILL}
+    - {answer: SWIM TRUNKS, clue: "Beachwear for men", key: SWIM}
+    - {answer: SPECIAL EFFECTS, clue: "Movie magic", key: SPECIAL}
+
+- id: after-summit-meeting
+  title: "Summit Meeting"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: WORLD LEADER, clue: "Summit attendee, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: DREAM ON, clue: "\"Not a chance!\"", key: DREAM}
+    - {answer: REAL ESTATE, clue: "Lots and lots, perhaps", key: REAL}
+    - {answer: SMALL TALK, clue: "Chat about the weather", key: SMALL}
+    - {answer: OLD FAITHFUL, clue: "Yellowstone spouter", key: OLD}
+    - {answer: UNDERSTUDY, clue: "Stage backup", key: UNDER}
+    - {answer: FREE THROW, clue: "One-point shot", key: FREE}
+    - {answer: NETHERLANDS, clue: "Where Gouda is", key: NETHER}
+    - {answer: OUTSIDE CHANCE, clue: "Slim possibility", key: OUTSIDE}
+    - {answer: NEW ENGLAND, clue: "Maine's region", key: NEW}
+
+- id: after-ground-level
+  title: "Ground Level"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: FIRST FLOOR, clue: "Lobby's level, and a hint to the starts of {entries}"}
+  entries:
+    - {answer: DANCE CARD, clue: "List of partners at a ball", key: DANCE}
+    - {answer: OCEAN LINER, clue: "Queen Mary 2, e.g.", key: OCEAN}
+    - {answer: TRADING POST, clue: "Frontier store", key: TRADING}
+    - {answer: GROUND BEEF, clue: "Burger meat", key: GROUND}
+    - {answer: SHOP CLASS, clue: "Where students use saws", key: SHOP}
+    - {answer: TOP BANANA, clue: "Big boss", key: TOP}
+    - {answer: SEA BISCUIT, clue: "Hardtack", key: SEA}
+    - {answer: FOREST GREEN, clue: "Deep Crayola shade", key: FOREST}
+
+- id: after-charlie-brown-to-lucy
+  title: "Charlie Brown, to Lucy"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: BLOCKHEAD, clue: "Charlie Brown, to Lucy, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: ROAD TRIP, clue: "Long drive for fun", key: ROAD}
+    - {answer: SUNFLOWER, clue: "Van Gogh subject", key: SUN}
+    - {answer: MENTAL NOTE, clue: "Unwritten reminder", key: MENTAL}
+    - {answer: CITY SLICKER, clue: "Dude at a ranch", key: CITY}
+    - {answer: BUTCHER PAPER, clue: "Deli wrap", key: BUTCHER}
+    - {answer: WRITERS CRAMP, clue: "Longhand hazard", key: WRITERS}
+    - {answer: STARTING LINE, clue: "Where a race begins", key: STARTING}
+    - {answer: ENGINE ROOM, clue: "Scotty's place on the Enterprise", key: ENGINE}
+
+- id: after-bath-fixtures
+  title: "Bath Fixtures"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: SHOWERHEAD, clue: "Bathroom sprayer, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: BABY GRAND, clue: "Compact piano", key: BABY}
+    - {answer: COLD TURKEY, clue: "Abrupt way to quit", key: COLD}
+    - {answer: METEOR CRATER, clue: "Arizona impact site", key: METEOR}
+    - {answer: RAIN CHECK, clue: "Postponed invitation", key: RAIN}
+    - {answer: APRIL FOOLS, clue: "Spring prank victims", key: APRIL}
+    - {answer: WEDDING BAND, clue: "Ring with a vow", key: WEDDING}
+    - {answer: THUNDERBIRD, clue: "Classic Ford", key: THUNDER}
+    - {answer: SUNDIAL, clue: "Garden timepiece", key: SUN}
+
+- id: after-shark-week
+  title: "Shark Week"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: HAMMERHEAD, clue: "Wide-eyed shark, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: JACK CHEESE, clue: "Quesadilla filler", key: JACK}
+    - {answer: CLAW MACHINE, clue: "Arcade prize grabber", key: CLAW}
+    - {answer: YELLOW PAGES, clue: "Old business directory", key: YELLOW}
+    - {answer: RUBBER STAMP, clue: "Approve without thought", key: RUBBER}
+    - {answer: AIR GUITAR, clue: "Instrument with no strings attached?", key: AIR}
+    - {answer: TACK ROOM, clue: "Where saddles are kept", key: TACK}
+    - {answer: TRIP WIRE, clue: "Booby trap trigger", key: TRIP}
+    - {answer: STEAMBOAT, clue: "Twain's river craft", key: STEAM}
+
+- id: after-in-name-only
+  title: "In Name Only"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: FIGUREHEAD, clue: "Powerless leader, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: ACTION MOVIE, clue: "\"Die Hard,\" for one", key: ACTION}
+    - {answer: STICK SHIFT, clue: "Manual", key: STICK}
+    - {answer: FATHER TIME, clue: "Old man with a scythe", key: FATHER}
+    - {answer: PUBLIC RADIO, clue: "Pledge drive medium", key: PUBLIC}
+    - {answer: BALLPARK FRANK, clue: "Seventh-inning snack", key: BALLPARK}
+    - {answer: GO BANANAS, clue: "Flip out", key: GO}
+    - {answer: ROUND ROBIN, clue: "Tournament format", key: ROUND}
+
+- id: after-just-woke-up
+  title: "Just Woke Up"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: BEDHEAD, clue: "Messy morning hair, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: FLOWER POWER, clue: "Hippie slogan", key: FLOWER}
+    - {answer: WATER COOLER, clue: "Office gossip spot", key: WATER}
+    - {answer: TWIN CITIES, clue: "Minneapolis and St. Paul", key: TWIN}
+    - {answer: DAYDREAM, clue: "Let the mind wander", key: DAY}
+    - {answer: HOT POTATO, clue: "Issue no one wants to handle", key: HOT}
+    - {answer: FEATHERWEIGHT, clue: "Boxing division", key: FEATHER}
+    - {answer: SOFA CUSHION, clue: "Hiding place for loose change", key: SOFA}
+    - {answer: FLAT TIRE, clue: "Reason to get out the jack", key: FLAT}
+    - {answer: OYSTER CRACKER, clue: "Chowder topper", key: OYSTER}
+    - {answer: SEA LION, clue: "Barking swimmer", key: SEA}
+
+- id: after-spanning
+  title: "Spanning"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: BRIDGEHEAD, clue: "Forward position, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: DRAW STRAWS, clue: "Choose by lot", key: DRAW}
+    - {answer: FOOTNOTE, clue: "Page-bottom aside", key: FOOT}
+    - {answer: TOLL HOUSE, clue: "Classic cookie name", key: TOLL}
+    - {answer: LONDON BROIL, clue: "Marinated steak dish", key: LONDON}
+    - {answer: COVERED WAGON, clue: "Prairie schooner", key: COVERED}
+    - {answer: ROPE A DOPE, clue: "Ali's tactic", key: ROPE}
+    - {answer: CONTRACT LAW, clue: "First-year course for future attorneys", key: CONTRACT}
+    - {answer: RAINBOW TROUT, clue: "Colorful stream catch", key: RAINBOW}
+
+- id: after-whos-on-first
+  title: "Who's on First?"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: FIRST BASE, clue: "Where a single gets you, and a hint to the starts of {entries}"}
+  entries:
+    - {answer: DATA MINING, clue: "Sifting records for patterns", key: DATA}
+    - {answer: FAN FICTION, clue: "Stories by devotees", key: FAN}
+    - {answer: HOME STRETCH, clue: "Last leg", key: HOME}
+    - {answer: TAX RETURN, clue: "April filing", key: TAX}
+    - {answer: AIR MATTRESS, clue: "Inflatable bed", key: AIR}
+    - {answer: POWER NAP, clue: "Refreshing snooze", key: POWER}
+    - {answer: NAVAL ACADEMY, clue: "Annapolis school", key: NAVAL}
+    - {answer: ARMY ANT, clue: "Marching insect", key: ARMY}
+    - {answer: MOONBEAM, clue: "Ray at night", key: MOON}
+
+- id: after-ladies-first
+  title: "Ladies First"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: FIRST LADY, clue: "White House hostess, and a hint to the starts of {entries}"}
+  entries:
+    - {answer: LANDSLIDE, clue: "Runaway election win", key: LAND}
+    - {answer: LEADING EDGE, clue: "Forefront", key: LEADING}
+    - {answer: LUNCH BOX, clue: "School meal carrier", key: LUNCH}
+    - {answer: PINK SLIP, clue: "Layoff notice", key: PINK}
+    - {answer: DRAGONFLY, clue: "Darting pond insect", key: DRAGON}
+    - {answer: CLEANING HOUSE, clue: "Making sweeping changes", key: CLEANING}
+    - {answer: IRON HORSE, clue: "Old locomotive", key: IRON}
+    - {answer: PAINTED DESERT, clue: "Colorful Arizona expanse", key: PAINTED}
+
+- id: after-ahoy-there
+  title: "Ahoy There"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: FIRST MATE, clue: "Captain's second, and a hint to the starts of {entries}"}
+  entries:
+    - {answer: ROOM SERVICE, clue: "Meal brought to a hotel door", key: ROOM}
+    - {answer: SOUL FOOD, clue: "Collard greens and cornbread", key: SOUL}
+    - {answer: CHECK MARK, clue: "Sign that a task is done", key: CHECK}
+    - {answer: CLASS ACT, clue: "Person of style and grace", key: CLASS}
+    - {answer: RUNNING GAG, clue: "Recurring joke", key: RUNNING}
+    - {answer: SHIPSHAPE, clue: "Tidy", key: SHIP}
+    - {answer: TEAM SPIRIT, clue: "Pep rally feeling", key: TEAM}
+    - {answer: STALE BREAD, clue: "Crouton source", key: STALE}
+    - {answer: PLAYGROUND, clue: "Recess site", key: PLAY}
+
+- id: after-the-starters
+  title: "The Starters"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: FIRST STRING, clue: "Starting lineup, and a hint to the starts of {entries}"}
+  entries:
+    - {answer: HAM RADIO, clue: "Hobbyist's transmitter", key: HAM}
+    - {answer: SHOEHORN, clue: "Squeeze in", key: SHOE}
+    - {answer: DRAW POKER, clue: "Five-card game", key: DRAW}
+    - {answer: SILLY PUTTY, clue: "Toy sold in an egg", key: SILLY}
+    - {answer: BOW TIE PASTA, clue: "Farfalle", key: BOW}
+    - {answer: HEARTLAND, clue: "Middle America", key: HEART}
+    - {answer: GUITAR HERO, clue: "Video game with a plastic ax", key: GUITAR}
+    - {answer: KITE SURFING, clue: "Windy water sport", key: KITE}
+    - {answer: SECOND WIND, clue: "Fresh burst of energy", key: SECOND}
+
+- id: after-crack-of-dawn
+  title: "Crack of Dawn"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: FIRST LIGHT, clue: "Dawn, and a hint to the starts of {entries}"}
+  entries:
+    - {answer: FLASH CARD, clue: "Study aid", key: FLASH}
+    - {answer: SPOT CHECK, clue: "Surprise inspection", key: SPOT}
+    - {answer: PILOT EPISODE, clue: "Series opener", key: PILOT}
+    - {answer: GREEN THUMB, clue: "Gardener's gift", key: GREEN}
+    - {answer: LIME JUICE, clue: "Gimlet ingredient", key: LIME}
+    - {answer: NIGHT OWL, clue: "Late-to-bed sort", key: NIGHT}
+    - {answer: HIGH CHAIR, clue: "Baby's dining spot", key: HIGH}
+    - {answer: TRAFFIC JAM, clue: "Rush-hour snarl", key: TRAFFIC}
+    - {answer: SKYSCRAPER, clue: "Very tall building", key: SKY}
+
+- id: after-net-results
+  title: "Net Results"
+  difficulty: easy
+  mechanism: ends
+  revealer: {answer: BOTTOM LINE, clue: "Final tally, and a hint to the last word of each of {entries}"}
+  entries:
+    - {answer: FRUIT PUNCH, clue: "Party bowl drink", key: PUNCH}
+    - {answer: FAMILY TREE, clue: "Ancestry chart", key: TREE}
+    - {answer: PHOTO FINISH, clue: "Very close race", key: FINISH}
+    - {answer: TEA PARTY, clue: "Mad Hatter's event", key: PARTY}
+    - {answer: BAGPIPE, clue: "Scottish instrument", key: PIPE}
+    - {answer: SCHOOL ASSEMBLY, clue: "Auditorium gathering", key: ASSEMBLY}
+    - {answer: BLIND DATE, clue: "Fix-up", key: DATE}
+    - {answer: FIELD GOAL, clue: "Three-point kick", key: GOAL}
+    - {answer: GINGERBREAD, clue: "Holiday house material", key: BREAD}
+
+- id: after-all-aboard
+  title: "All Aboard"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: HEADBOARD, clue: "Part of a bed frame, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: SURF AND TURF, clue: "Lobster-steak combo", key: SURF}
+    - {answer: KEY LIME PIE, clue: "Tart Florida dessert", key: KEY}
+    - {answer: CARD SHARK, clue: "Poker hustler", key: CARD}
+    - {answer: DASH CAM, clue: "Windshield recorder", key: DASH}
+    - {answer: BILL OF RIGHTS, clue: "First ten amendments", key: BILL}
+    - {answer: CHALK TALK, clue: "Coach's diagram session", key: CHALK}
+    - {answer: SPRING BREAK, clue: "College vacation", key: SPRING}
+    - {answer: CLIP ART, clue: "Stock images", key: CLIP}
+    - {answer: SNOW ANGEL, clue: "Figure made by lying in a drift", key: SNOW}
+
+- id: after-before-the-ball
+  title: "Before the Ball"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: ODD COUPLE, clue: "Felix and Oscar", key: ODD}
+    - {answer: MEATLOAF, clue: "Diner staple baked in a pan", key: MEAT}
+    - {answer: SCREWDRIVER, clue: "Vodka and orange juice", key: SCREW}
+    - {answer: FOOTNOTE, clue: "Citation's place", key: FOOT}
+    - {answer: PIN NUMBER, clue: "A.T.M. code", key: PIN}
+    - {answer: EYE CANDY, clue: "Pleasing sight", key: EYE}
+    - {answer: CRYSTAL CLEAR, clue: "Perfectly plain", key: CRYSTAL}
+    - {answer: BASKET CASE, clue: "Nervous wreck", key: BASKET}
+    - {answer: BUTTERFLY, clue: "Monarch, for one", key: BUTTER}
+
+- id: after-box-tops
+  title: "Box Tops"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: BOX TOPS, clue: "Cereal proofs of purchase, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: SOAP OPERA, clue: "Daytime drama", key: SOAP}
+    - {answer: SAND DOLLAR, clue: "Beach find", key: SAND}
+    - {answer: SHADOW PUPPET, clue: "Hand-made rabbit on a wall", key: SHADOW}
+    - {answer: JUICE BAR, clue: "Smoothie seller", key: JUICE}
+    - {answer: LUNCH LADY, clue: "Cafeteria server", key: LUNCH}
+    - {answer: MUSIC STAND, clue: "Score holder", key: MUSIC}
+    - {answer: PENALTY KICK, clue: "Soccer shot from 12 yards", key: PENALTY}
+    - {answer: TOOL SHED, clue: "Backyard storage", key: TOOL}
+
+- id: after-add-a-card
+  title: "Add a Card"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: WILD GOOSE CHASE, clue: "Fruitless search", key: WILD}
+    - {answer: GREEN THUMB, clue: "Knack for gardening", key: GREEN}
+    - {answer: POST OFFICE, clue: "Place to buy stamps", key: POST}
+    - {answer: CREDIT UNION, clue: "Bank alternative", key: CREDIT}
+    - {answer: REPORT BACK, clue: "Return with findings", key: REPORT}
+    - {answer: FLASH MOB, clue: "Sudden dancing crowd", key: FLASH}
+    - {answer: FACE THE MUSIC, clue: "Take what's coming", key: FACE}
+    - {answer: INDEX FINGER, clue: "Pointer", key: INDEX}
+    - {answer: GIFT HORSE, clue: "Its mouth shouldn't be inspected", key: GIFT}
+
+- id: after-home-additions
+  title: "Home Additions"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: FRONT OF HOUSE, clue: "Restaurant's dining area, and where the first words of {entries} can go"}
+  entries:
+    - {answer: GREEN LIGHT, clue: "Go-ahead", key: GREEN}
+    - {answer: DOG PADDLE, clue: "Simple swim stroke", key: DOG}
+    - {answer: LIGHT YEAR, clue: "Vast unit of distance", key: LIGHT}
+    - {answer: TREE HUGGER, clue: "Ardent environmentalist", key: TREE}
+    - {answer: POWER LUNCH, clue: "Executives' midday meal", key: POWER}
+    - {answer: WHITE NOISE, clue: "Sleep aid sound", key: WHITE}
+    - {answer: FIRECRACKER, clue: "July 4 noisemaker", key: FIRE}
+    - {answer: CLUB SANDWICH, clue: "Triple-decker", key: CLUB}
+    - {answer: OPERA GLASSES, clue: "Balcony binoculars", key: OPERA}
+
+- id: after-space-to-spare
+  title: "Space to Spare"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: HEADROOM, clue: "Overhead clearance, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: ELBOW GREASE, clue: "Hard scrubbing", key: ELBOW}
+    - {answer: REST STOP, clue: "Turnpike break", key: REST}
+    - {answer: CLASS CLOWN, clue: "Back-row joker", key: CLASS}
+    - {answer: PANIC BUTTON, clue: "Thing hit in a crisis", key: PANIC}
+    - {answer: LIVING WAGE, clue: "Pay one can get by on", key: LIVING}
+    - {answer: DARK HORSE, clue: "Surprise contender", key: DARK}
+    - {answer: SHOWBOAT, clue: "Grandstand", key: SHOW}
+    - {answer: LEG WARMER, clue: "1980s dance accessory", key: LEG}
+    - {answer: BOARD GAME, clue: "Scrabble, for one", key: BOARD}
+
+- id: after-add-a-stone
+  title: "Add a Stone"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: CORNER OFFICE, clue: "Executive's perk", key: CORNER}
+    - {answer: LIMELIGHT, clue: "Center of attention", key: LIME}
+    - {answer: KEYBOARD, clue: "Piano part", key: KEY}
+    - {answer: YELLOW JACKET, clue: "Picnic stinger", key: YELLOW}
+    - {answer: MILE HIGH CITY, clue: "Denver", key: MILE}
+    - {answer: SANDCASTLE, clue: "Beach construction", key: SAND}
+    - {answer: ROLLING PIN, clue: "Pie maker's tool", key: ROLLING}
+    - {answer: BIRTHDAY, clue: "Time for cake and candles", key: BIRTH}
+    - {answer: BROWN SUGAR, clue: "Oatmeal topper", key: BROWN}
+    - {answer: CAP AND GOWN, clue: "Commencement attire", key: CAP}
+
+- id: after-pad-it-out
+  title: "Pad It Out"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: LAUNCH PARTY, clue: "Product debut bash", key: LAUNCH}
+    - {answer: LILY TOMLIN, clue: "\"9 to 5\" co-star", key: LILY}
+    - {answer: LEGAL EAGLE, clue: "Skilled attorney", key: LEGAL}
+    - {answer: MOUSETRAP, clue: "Cheese-baited device", key: MOUSE}
+    - {answer: SHOULDER BLADE, clue: "Scapula", key: SHOULDER}
+    - {answer: SCRATCH TICKET, clue: "Instant lottery buy", key: SCRATCH}
+    - {answer: KNEE JERK, clue: "Automatic, as a reaction", key: KNEE}
+    - {answer: CRASH COURSE, clue: "Quick lesson", key: CRASH}
+    - {answer: BRAKE LIGHT, clue: "Red signal on a car's rear", key: BRAKE}
+
+- id: after-pull-up-a-chair
+  title: "Pull Up a Chair"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: HIGH FIVE, clue: "Celebratory slap", key: HIGH}
+    - {answer: EASY STREET, clue: "Life of comfort", key: EASY}
+    - {answer: ARM WRESTLE, clue: "Test strength across a table", key: ARM}
+    - {answer: ROCKING HORSE, clue: "Nursery ride", key: ROCKING}
+    - {answer: DECK THE HALLS, clue: "Carol with \"fa la la\"", key: DECK}
+    - {answer: LAWN MOWER, clue: "Toro product", key: LAWN}
+    - {answer: WING NUT, clue: "Hand-turned fastener", key: WING}
+    - {answer: FOLDING MONEY, clue: "Bills", key: FOLDING}
+    - {answer: BEACH BUM, clue: "Surfside idler", key: BEACH}
+
+- id: after-that-takes-the-cake
+  title: "That Takes the Cake"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: CUPHOLDER, clue: "Place for a driver's coffee", key: CUP}
+    - {answer: POUND SIGN, clue: "Hashtag symbol", key: POUND}
+    - {answer: SPONGE BATH, clue: "Quick wash", key: SPONGE}
+    - {answer: SHEET MUSIC, clue: "Pianist's reading", key: SHEET}
+    - {answer: PANHANDLE, clue: "Part of Oklahoma or Florida", key: PAN}
+    - {answer: CARROT TOP, clue: "Redhead", key: CARROT}
+    - {answer: COFFEE TABLE, clue: "Place for big art books", key: COFFEE}
+    - {answer: CRAB GRASS, clue: "Lawn invader", key: CRAB}
+    - {answer: MARBLE ARCH, clue: "London landmark", key: MARBLE}
+    - {answer: SHORT CIRCUIT, clue: "Electrical mishap", key: SHORT}
+
+- id: after-belly-up-to-the-bar
+  title: "Belly Up to the Bar"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: SALAD DAYS, clue: "Carefree youth", key: SALAD}
+    - {answer: CROWS NEST, clue: "Lookout's perch", key: CROW}
+    - {answer: SPACE CADET, clue: "Daydreamer", key: SPACE}
+    - {answer: CANDY CANE, clue: "Striped holiday treat", key: CANDY}
+    - {answer: SANDPAPER, clue: "Carpenter's smoother", key: SAND}
+    - {answer: HANDLE WITH CARE, clue: "Words on a fragile parcel", key: HANDLE}
+    - {answer: CROSSWORD, clue: "Puzzle like this one", key: CROSS}
+    - {answer: SIDE HUSTLE, clue: "Second gig", key: SIDE}
+    - {answer: PIANO TUNER, clue: "Pro with a fork", key: PIANO}
+
+- id: after-take-a-break
+  title: "Take a Break"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: COFFEE BEAN, clue: "Barista's grind", key: COFFEE}
+    - {answer: SPRING CHICKEN, clue: "Youngster", key: SPRING}
+    - {answer: HEARTTHROB, clue: "Teen idol", key: HEART}
+    - {answer: JAILBIRD, clue: "Inmate", key: JAIL}
+    - {answer: TAX SHELTER, clue: "Way to shield income", key: TAX}
+    - {answer: LUCKY CHARM, clue: "Rabbit's foot, e.g.", key: LUCKY}
+    - {answer: STATION WAGON, clue: "Family car of old", key: STATION}
+    - {answer: DAY TRADER, clue: "Quick stock flipper", key: DAY}
+    - {answer: FAST FOOD, clue: "Drive-thru fare", key: FAST}
+
+- id: after-join-the-club
+  title: "Join the Club"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: BOOKWORM, clue: "Avid reader", key: BOOK}
+    - {answer: COUNTRY MUSIC, clue: "Nashville sound", key: COUNTRY}
+    - {answer: NIGHT OWL, clue: "One up past midnight", key: NIGHT}
+    - {answer: FAN BELT, clue: "Engine loop", key: FAN}
+    - {answer: GOLF CART, clue: "Ride on the links", key: GOLF}
+    - {answer: BILLY GOAT, clue: "Bearded butter", key: BILLY}
+    - {answer: HEALTH FOOD, clue: "Granola and tofu", key: HEALTH}
+    - {answer: FIGHT SONG, clue: "College stadium anthem", key: FIGHT}
+    - {answer: COMEDY OF ERRORS, clue: "String of mishaps", key: COMEDY}
+    - {answer: TURKEY TROT, clue: "November road race", key: TURKEY}
+
+- id: after-before-the-game
+  title: "Before the Game"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: BOARD MEETING, clue: "Directors' session", key: BOARD}
+    - {answer: MIND READER, clue: "Telepath", key: MIND}
+    - {answer: WAITING ROOM, clue: "Place with old magazines", key: WAITING}
+    - {answer: VIDEO CLIP, clue: "YouTube snippet", key: VIDEO}
+    - {answer: BALLPARK, clue: "Approximate, as a figure", key: BALL}
+    - {answer: FAIR TRADE, clue: "Label on some coffee", key: FAIR}
+    - {answer: PARLOR TRICK, clue: "Bit of party magic", key: PARLOR}
+    - {answer: CARD TABLE, clue: "Folding surface for bridge", key: CARD}
+    - {answer: PERFECT STORM, clue: "Worst-case combination", key: PERFECT}
+
+- id: after-add-a-key
+  title: "Add a Key"
+  difficulty: medium
+  mechanism: starts
+  entries:
+    - {answer: SKELETON CREW, clue: "Bare-bones staff", key: SKELETON}
+    - {answer: MASTER CLASS, clue: "Virtuoso's lesson", key: MASTER}
+    - {answer: LOW PROFILE, clue: "What a recluse keeps", key: LOW}
+    - {answer: CHURCH MOUSE, clue: "Epitome of poverty", key: CHURCH}
+    - {answer: TURN SIGNAL, clue: "Blinker", key: TURN}
+    - {answer: MINOR LEAGUE, clue: "Triple-A, e.g.", key: MINOR}
+    - {answer: SHIFT GEARS, clue: "Try a new tack", key: SHIFT}
+    - {answer: ANSWER BACK, clue: "Give lip", key: ANSWER}
+    - {answer: ROOM SERVICE, clue: "Tray bringer's department", key: ROOM}
+
+- id: after-to-market-to-market
+  title: "To Market, to Market"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: FLEA CIRCUS, clue: "Tiny sideshow", key: FLEA}
+    - {answer: STOCK PHOTO, clue: "Generic image", key: STOCK}
+    - {answer: BEAR HUG, clue: "Tight embrace", key: BEAR}
+    - {answer: BLACKSMITH, clue: "Anvil user", key: BLACK}
+    - {answer: SUPER BOWL, clue: "Big February game", key: SUPER}
+    - {answer: FARMERS TAN, clue: "Result of a T-shirt in the sun", key: FARMERS}
+    - {answer: BULLDOZER, clue: "Earthmover", key: BULL}
+    - {answer: JOB HUNT, clue: "Search with resumes", key: JOB}
+    - {answer: FREE AGENT, clue: "Player without a contract", key: FREE}
+    - {answer: MONEY BELT, clue: "Traveler's hidden pouch", key: MONEY}
+
+- id: after-parting-shots
+  title: "Parting Shots"
+  difficulty: easy
+  mechanism: ends
+  revealer: {answer: PARTING SHOT, clue: "Exit-line zinger, and a hint to the last word of each of {entries}"}
+  entries:
+    - {answer: GINGER SNAP, clue: "Spicy cookie", key: SNAP}
+    - {answer: COFFEE MUG, clue: "Office cupful holder", key: MUG}
+    - {answer: SKI JUMP, clue: "Winter Olympics ramp", key: JUMP}
+    - {answer: POTATO CHIP, clue: "Ruffles bit", key: CHIP}
+    - {answer: SUNSCREEN, clue: "Coppertone product", key: SCREEN}
+    - {answer: DIRT CHEAP, clue: "Costing next to nothing", key: CHEAP}
+    - {answer: HONEYMOON, clue: "Post-wedding getaway", key: MOON}
+    - {answer: POETRY SLAM, clue: "Spoken-word contest", key: SLAM}
+    - {answer: ALL DAY LONG, clue: "From dawn to dusk", key: LONG}
+    - {answer: HAT TRICK, clue: "Three-goal feat", key: TRICK}
+
+- id: after-stick-it-on-the-end
+  title: "Stick It on the End"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: CHOP SUEY, clue: "Chinese-American dish", key: CHOP}
+    - {answer: LIP SERVICE, clue: "Insincere support", key: LIP}
+    - {answer: DRUM MAJOR, clue: "Marching band leader", key: DRUM}
+    - {answer: YARD SALE, clue: "Lawn event with price stickers", key: YARD}
+    - {answer: SLAP HAPPY, clue: "Giddy", key: SLAP}
+    - {answer: JOY RIDE, clue: "Reckless spin", key: JOY}
+    - {answer: CANDLELIGHT, clue: "Romantic dinner glow", key: CANDLE}
+    - {answer: MATCHMAKER, clue: "Yente in \"Fiddler on the Roof\"", key: MATCH}
+    - {answer: NIGHT OWL, clue: "Late riser, often", key: NIGHT}
+    - {answer: BROOM CLOSET, clue: "Tiny storage space", key: BROOM}
+
+- id: after-suit-follows
+  title: "Suit Follows"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: LAW SCHOOL, clue: "Future attorney's place", key: LAW}
+    - {answer: SPACE HEATER, clue: "Portable warmer", key: SPACE}
+    - {answer: JUMP ROPE, clue: "Double Dutch need", key: JUMP}
+    - {answer: BIRTHDAY CAKE, clue: "It's topped with candles", key: BIRTHDAY}
+    - {answer: WET BLANKET, clue: "Party pooper", key: WET}
+    - {answer: STRONG BOX, clue: "Safe", key: STRONG}
+    - {answer: MONKEY BARS, clue: "Playground climber", key: MONKEY}
+    - {answer: TRACK MEET, clue: "Event with hurdles", key: TRACK}
+    - {answer: LEISURE TIME, clue: "Hours off", key: LEISURE}
+
+- id: after-thats-the-ticket
+  title: "That's the Ticket"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: MEAL PLAN, clue: "Dorm dining option", key: MEAL}
+    - {answer: PARKING LOT, clue: "Mall expanse", key: PARKING}
+    - {answer: GOLDEN RULE, clue: "\"Do unto others\" principle", key: GOLDEN}
+    - {answer: SEASON FINALE, clue: "Cliffhanger episode, often", key: SEASON}
+    - {answer: BIG CHEESE, clue: "V.I.P.", key: BIG}
+    - {answer: SPLIT SECOND, clue: "Instant", key: SPLIT}
+    - {answer: HOT POTATO, clue: "Touchy issue", key: HOT}
+    - {answer: SPEEDING BULLET, clue: "What Superman is faster than", key: SPEEDING}
+    - {answer: PLANE GEOMETRY, clue: "Study of flat figures", key: PLANE}
+
+- id: after-ahead-of-time
+  title: "Ahead of Time"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: AHEAD OF TIME, clue: "Early, or where the first words of {entries} can go"}
+  entries:
+    - {answer: PRIME RIB, clue: "Steakhouse cut", key: PRIME}
+    - {answer: HALF NELSON, clue: "Wrestling hold", key: HALF}
+    - {answer: CRUNCH BERRIES, clue: "Cap'n's cereal add-ins", key: CRUNCH}
+    - {answer: FACE MASK, clue: "Catcher's protection", key: FACE}
+    - {answer: OVERBOARD, clue: "Off the ship", key: OVER}
+    - {answer: BIG APPLE, clue: "New York City", key: BIG}
+    - {answer: SHOW OF HANDS, clue: "Informal vote", key: SHOW}
+    - {answer: SPARE TIRE, clue: "Trunk item", key: SPARE}
+    - {answer: BED OF ROSES, clue: "Life of ease", key: BED}
+    - {answer: DOWN PAYMENT, clue: "Home buyer's outlay", key: DOWN}
+
+- id: after-its-a-trap
+  title: "It's a Trap"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: SPEED DIAL, clue: "One-touch calling", key: SPEED}
+    - {answer: TOURIST CLASS, clue: "Cheap seats on a liner", key: TOURIST}
+    - {answer: SAND DOLLAR, clue: "Flat sea urchin", key: SAND}
+    - {answer: MOUSE PAD, clue: "Desk mat", key: MOUSE}
+    - {answer: BOOBY PRIZE, clue: "Award for last place", key: BOOBY}
+    - {answer: BEAR CLAW, clue: "Almond pastry", key: BEAR}
+    - {answer: STEEL DRUM, clue: "Calypso instrument", key: STEEL}
+    - {answer: FLY FISHING, clue: "Sport in waders", key: FLY}
+    - {answer: LOBSTER ROLL, clue: "Maine sandwich", key: LOBSTER}
+
+- id: after-treetops
+  title: "Treetops"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: TREETOPS, clue: "Forest canopy, and a hint to the first words of {entries}"}
+  entries:
+    - {answer: FAMILY ROOM, clue: "Den", key: FAMILY}
+    - {answer: SHOESTRING, clue: "Kind of budget", key: SHOE}
+    - {answer: PALM READER, clue: "Fortune teller", key: PALM}
+    - {answer: CHRISTMAS CAROL, clue: "\"Silent Night,\" for one", key: CHRISTMAS}
+    - {answer: APPLE PIE, clue: "Symbol of Americana", key: APPLE}
+    - {answer: RUBBER BAND, clue: "Stretchy loop", key: RUBBER}
+    - {answer: PHONE BOOTH, clue: "Clark Kent's changing room", key: PHONE}
+    - {answer: DECISION MAKER, clue: "One who calls the shots", key: DECISION}
+    - {answer: ASH WEDNESDAY, clue: "Start of Lent", key: ASH}
+    - {answer: FIG NEWTON, clue: "Chewy fruit-filled cookie", key: FIG}
+
+- id: after-front-wheel-drive
+  title: "Front-Wheel Drive"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: FRONT WHEEL, clue: "Big part of a tricycle, and a hint to the starts of {entries}"}
+  entries:
+    - {answer: FERRIS BUELLER, clue: "1986 movie truant", key: FERRIS}
+    - {answer: COLOR GUARD, clue: "Flag-twirling squad", key: COLOR}
+    - {answer: PINCUSHION, clue: "Tomato in a sewing kit", key: PIN}
+    - {answer: THIRD DEGREE, clue: "Grilling", key: THIRD}
+    - {answer: STEERING COMMITTEE, clue: "Agenda-setting panel", key: STEERING}
+    - {answer: WATERMELON, clue: "Seed-spitting fruit", key: WATER}
+    - {answer: BIG LEAGUE, clue: "Top-tier", key: BIG}
+    - {answer: WAGON TRAIN, clue: "Pioneer convoy", key: WAGON}
+    - {answer: PRAYER RUG, clue: "Mosque floor covering", key: PRAYER}
+    - {answer: TRAINING CAMP, clue: "Preseason site", key: TRAINING}
+
+- id: after-commuters-hours
+  title: "Commuter's Hours"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: BEFORE WORK, clue: "When many people jog, or where the first words of {entries} can go"}
+  entries:
+    - {answer: HOMESICK, clue: "Missing one's own bed", key: HOME}
+    - {answer: NET PROFIT, clue: "Bottom line", key: NET}
+    - {answer: TEAM SPIRIT, clue: "Pep squad's specialty", key: TEAM}
+    - {answer: LEG WARMERS, clue: "Dancer's woolly wear", key: LEG}
+    - {answer: GUESS AGAIN, clue: "\"Nope, wrong!\"", key: GUESS}
+    - {answer: PAPERBACK, clue: "Softcover", key: PAPER}
+    - {answer: CLOCK RADIO, clue: "Bedside waker", key: CLOCK}
+    - {answer: PATCH THINGS UP, clue: "Reconcile", key: PATCH}
+    - {answer: FIELD TRIP, clue: "Class outing", key: FIELD}
+    - {answer: FRAME OF MIND, clue: "Mood", key: FRAME}
+
+- id: after-just-add-fish
+  title: "Just Add Fish"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: CAT BURGLAR, clue: "Stealthy thief", key: CAT}
+    - {answer: SWORD DANCE, clue: "Highland performance over blades", key: SWORD}
+    - {answer: GOLD RUSH, clue: "1849 event", key: GOLD}
+    - {answer: JELLY BEAN, clue: "Easter candy", key: JELLY}
+    - {answer: STARBOARD, clue: "Sailor's right", key: STAR}
+    - {answer: ANGEL HAIR, clue: "Thin pasta", key: ANGEL}
+    - {answer: BLOW DRYER, clue: "Salon appliance", key: BLOW}
+    - {answer: CLOWN CAR, clue: "Crowded circus vehicle", key: CLOWN}
+    - {answer: PUFFER JACKET, clue: "Quilted winter coat", key: PUFFER}
+
+- id: after-early-birds
+  title: "Early Birds"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: EARLY BIRD, clue: "Worm catcher, and a hint to the first word of each of {entries}"}
+  entries:
+    - {answer: BLACKBOARD, clue: "Classroom slate", key: BLACK}
+    - {answer: LOVE LETTER, clue: "Mash note", key: LOVE}
+    - {answer: SNOW CONE, clue: "Icy fair treat", key: SNOW}
+    - {answer: LADY LUCK, clue: "Gambler's muse", key: LADY}
+    - {answer: THUNDERCLAP, clue: "Boom after lightning", key: THUNDER}
+    - {answer: BLUE JEANS, clue: "Levi's", key: BLUE}
+    - {answer: JAILBREAK, clue: "Prison escape", key: JAIL}
+    - {answer: SONG AND DANCE, clue: "Elaborate excuse", key: SONG}
+    - {answer: CATWALK, clue: "Model's runway", key: CAT}
+
+- id: after-ready-to-fly
+  title: "Ready to Fly"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: BUTTERCUP, clue: "Yellow wildflower", key: BUTTER}
+    - {answer: DRAGON BOAT, clue: "Long paddled racer", key: DRAGON}
+    - {answer: FIRE ESCAPE, clue: "Outdoor metal stairway", key: FIRE}
+    - {answer: HORSESHOE, clue: "Ringer, at times", key: HORSE}
+    - {answer: FRUIT COCKTAIL, clue: "Canned medley", key: FRUIT}
+    - {answer: POP QUIZ, clue: "Surprise test", key: POP}
+    - {answer: HOUSE PARTY, clue: "Bash at home", key: HOUSE}
+    - {answer: MAYFLOWER, clue: "Pilgrims' ship", key: MAY}
+    - {answer: BAR CODE, clue: "Checkout stripes", key: BAR}
+
+- id: after-the-worm-follows
+  title: "The Worm Follows"
+  difficulty: medium
+  mechanism: starts
+  entries:
+    - {answer: BOOK CLUB, clue: "Oprah started one in 1996", key: BOOK}
+    - {answer: EAR CANDY, clue: "Catchy pop", key: EAR}
+    - {answer: EARTH TONE, clue: "Ocher or umber", key: EARTH}
+    - {answer: SILK ROAD, clue: "Marco Polo's route", key: SILK}
+    - {answer: INCH ALONG, clue: "Creep", key: INCH}
+    - {answer: GLOW STICK, clue: "Rave accessory", key: GLOW}
+    - {answer: TAPE DECK, clue: "Old dashboard player", key: TAPE}
+    - {answer: GUMMY BEAR, clue: "Haribo morsel", key: GUMMY}
+    - {answer: MEAL TICKET, clue: "Means of support", key: MEAL}
+
+- id: after-catch-the-bug
+  title: "Catch the Bug"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: LADYFINGER, clue: "Tiramisu layer", key: LADY}
+    - {answer: LITTER BOX, clue: "Cat owner's purchase", key: LITTER}
+    - {answer: JUNE CLEAVER, clue: "Beaver's mom", key: JUNE}
+    - {answer: BED AND BREAKFAST, clue: "Cozy inn", key: BED}
+    - {answer: SHUTTER SPEED, clue: "Camera setting", key: SHUTTER}
+    - {answer: LOVE SEAT, clue: "Small sofa", key: LOVE}
+    - {answer: LIGHTNING ROD, clue: "Ben Franklin invention", key: LIGHTNING}
+    - {answer: FIREPLACE, clue: "Stocking site", key: FIRE}
+    - {answer: TRAVEL AGENT, clue: "Trip booker", key: TRAVEL}
+
+- id: after-add-a-berry
+  title: "Add a Berry"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: STRAW POLL, clue: "Unofficial vote", key: STRAW}
+    - {answer: BLUEPRINT, clue: "Architect's plan", key: BLUE}
+    - {answer: BLACKSMITH, clue: "Forge worker", key: BLACK}
+    - {answer: GOOSE BUMPS, clue: "Sign of a chill", key: GOOSE}
+    - {answer: ELDER STATESMAN, clue: "Respected veteran of politics", key: ELDER}
+    - {answer: CLOUD NINE, clue: "Seventh heaven", key: CLOUD}
+    - {answer: DEW POINT, clue: "Weather report figure", key: DEW}
+    - {answer: SNOWPLOW, clue: "Winter road clearer", key: SNOW}
+
+- id: after-add-a-nut
+  title: "Add a Nut"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: PEASHOOTER, clue: "Toy blowgun", key: PEA}
+    - {answer: CHEST OF DRAWERS, clue: "Bureau", key: CHEST}
+    - {answer: DOUGHBOY, clue: "Pillsbury mascot", key: DOUGH}
+    - {answer: WINGSPAN, clue: "Eagle's measurement", key: WING}
+    - {answer: BUTTERSCOTCH, clue: "Pudding flavor", key: BUTTER}
+    - {answer: HAZEL EYES, clue: "Greenish-brown features", key: HAZEL}
+    - {answer: PINEAPPLE, clue: "Hawaiian pizza topping", key: PINE}
+    - {answer: GINGER ALE, clue: "Canada Dry product", key: GINGER}
+    - {answer: LOCKSMITH, clue: "Key cutter", key: LOCK}
+
+- id: after-put-a-bean-after-it
+  title: "Put a Bean After It"
+  difficulty: medium
+  mechanism: starts
+  entries:
+    - {answer: JELLY ROLL, clue: "Spiral sponge cake", key: JELLY}
+    - {answer: STRING QUARTET, clue: "Chamber group", key: STRING}
+    - {answer: NAVY BLUE, clue: "Blazer shade", key: NAVY}
+    - {answer: COFFEE BREAK, clue: "Time out at the office", key: COFFEE}
+    - {answer: GREEN ROOM, clue: "Guest's waiting place", key: GREEN}
+    - {answer: LIMA PERU, clue: "Capital on the Pacific, in an address", key: LIMA}
+    - {answer: PINTO PONY, clue: "Spotted mount", key: PINTO}
+    - {answer: JUMPING JACK, clue: "Calisthenics move", key: JUMPING}
+    - {answer: VANILLA ICE, clue: "Rapper born Robert Van Winkle", key: VANILLA}
+    - {answer: BLACK FRIDAY, clue: "Big shopping day", key: BLACK}
+
+- id: after-pie-toppers
+  title: "Pie Toppers"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: MUDSLINGING, clue: "Dirty campaigning", key: MUD}
+    - {answer: POTHOLE, clue: "Road hazard", key: POT}
+    - {answer: CHERRY PICK, clue: "Choose only the best", key: CHERRY}
+    - {answer: APPLESAUCE, clue: "Latke topping", key: APPLE}
+    - {answer: PIZZA BOX, clue: "Flat delivery carton", key: PIZZA}
+    - {answer: MOONWALK, clue: "Backward dance glide", key: MOON}
+    - {answer: PUMPKIN PATCH, clue: "Linus's October hangout", key: PUMPKIN}
+    - {answer: CREAM PUFF, clue: "Pushover", key: CREAM}
+    - {answer: HUMBLE BRAG, clue: "Boast posing as modesty", key: HUMBLE}
+    - {answer: SHEPHERDS CROOK, clue: "Bo Peep's staff", key: SHEPHERDS}
+
+- id: after-bowl-openers
+  title: "Bowl Openers"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: DUST BUNNY, clue: "Clump under the couch", key: DUST}
+    - {answer: FISHTAIL, clue: "Skid side to side", key: FISH}
+    - {answer: ROSE GARDEN, clue: "White House ceremony site", key: ROSE}
+    - {answer: PUNCH LINE, clue: "Joke's payoff", key: PUNCH}
+    - {answer: SUGAR RUSH, clue: "Burst of energy from candy", key: SUGAR}
+    - {answer: SUPERMARKET, clue: "Grocery", key: SUPER}
+    - {answer: SALAD DRESSING, clue: "Ranch or Caesar", key: SALAD}
+    - {answer: ORANGE CRUSH, clue: "Fruity soda", key: ORANGE}
+    - {answer: MIXING BOARD, clue: "Recording studio console", key: MIXING}
+    - {answer: COTTON CANDY, clue: "Fluffy fair treat", key: COTTON}
+
+- id: after-before-the-cup
+  title: "Before the Cup"
+  difficulty: medium
+  mechanism: starts
+  entries:
+    - {answer: BUTTERFINGERS, clue: "Klutz", key: BUTTER}
+    - {answer: WORLD CLASS, clue: "Among the very best", key: WORLD}
+    - {answer: TEA LEAVES, clue: "Fortune teller's reading", key: TEA}
+    - {answer: STANLEY KUBRICK, clue: "\"2001\" director", key: STANLEY}
+    - {answer: EGG TIMER, clue: "Three-minute hourglass", key: EGG}
+    - {answer: DIXIELAND, clue: "New Orleans jazz", key: DIXIE}
+    - {answer: MEASURING TAPE, clue: "Tailor's need", key: MEASURING}
+    - {answer: PAPER TRAIL, clue: "Documentary evidence", key: PAPER}
+
+- id: after-raise-a-glass
+  title: "Raise a Glass"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: HOUR HAND, clue: "Short pointer on a clock", key: HOUR}
+    - {answer: SHOT PUT, clue: "Decathlon event", key: SHOT}
+    - {answer: SPY NOVEL, clue: "Ian Fleming work", key: SPY}
+    - {answer: LOOKING GOOD, clue: "\"Nice outfit!\"", key: LOOKING}
+    - {answer: FIBER OPTICS, clue: "Fast internet technology", key: FIBER}
+    - {answer: PLATE TECTONICS, clue: "Theory of drifting continents", key: PLATE}
+    - {answer: WINE CELLAR, clue: "Place for vintage storage", key: WINE}
+    - {answer: SAFETY NET, clue: "Acrobat's backup", key: SAFETY}
+    - {answer: SEA TURTLE, clue: "Loggerhead, for one", key: SEA}
+    - {answer: EYEWITNESS, clue: "One who saw it happen", key: EYE}
+
+- id: after-add-a-belt
+  title: "Add a Belt"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: SEAT CUSHION, clue: "Plane's flotation device", key: SEAT}
+    - {answer: BLACK HOLE, clue: "Light trap in space", key: BLACK}
+    - {answer: SUNFLOWER, clue: "Kansas symbol", key: SUN}
+    - {answer: RUST BUCKET, clue: "Old jalopy", key: RUST}
+    - {answer: FAN MAIL, clue: "Letters to a star", key: FAN}
+    - {answer: MONEY TALKS, clue: "\"Wealth has influence\"", key: MONEY}
+    - {answer: CORN MAZE, clue: "Autumn farm attraction", key: CORN}
+    - {answer: TOOLBOX, clue: "Carpenter's carrier", key: TOOL}
+    - {answer: GREENHOUSE, clue: "Place for seedlings", key: GREEN}
+
+- id: after-put-a-cap-on-it
+  title: "Put a Cap on It"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: KNEEDEEP, clue: "Heavily involved", key: KNEE}
+    - {answer: NIGHTMARE, clue: "Bad dream", key: NIGHT}
+    - {answer: ICEBREAKER, clue: "Party starter", key: ICE}
+    - {answer: WHITE LIE, clue: "Tactful untruth", key: WHITE}
+    - {answer: MADHOUSE, clue: "Chaotic scene", key: MAD}
+    - {answer: THINKING ALOUD, clue: "Voicing ideas as they come", key: THINKING}
+    - {answer: BOTTLENECK, clue: "Traffic choke point", key: BOTTLE}
+    - {answer: BASEBALL CARD, clue: "Topps collectible", key: BASEBALL}
+    - {answer: RED HERRING, clue: "False clue", key: RED}
+    - {answer: SKULL SESSION, clue: "Strategy meeting", key: SKULL}
+
+- id: after-ahead-of-the-pool
+  title: "Ahead of the Pool"
+  difficulty: easy
+  mechanism: starts
+  entries:
+    - {answer: CARWASH, clue: "School fund-raiser with sponges", key: CAR}
+    - {answer: GENE KELLY, clue: "\"Singin' in the Rain\" star", key: GENE}
+    - {answer: WHIRLWIND, clue: "Like a hectic tour", key: WHIRL}
+    - {answer: TALENT SHOW, clue: "School variety night", key: TALENT}
+    - {answer: OFFICE PARK, clue: "Suburban business campus", key: OFFICE}
+    - {answer: JURY DUTY, clue: "Civic obligation", key: JURY}
+    - {answer: TIDE OVER, clue: "Sustain for a while", key: TIDE}
+    - {answer: DIRTY LAUNDRY, clue: "Embarrassing secrets", key: DIRTY}
+    - {answer: KIDDIE LIT, clue: "Dr. Seuss's genre, informally", key: KIDDIE}
