@@ -664,6 +664,25 @@
     - {answer: TRIP THE LIGHT FANTASTIC, clue: "Dance", key: TRIP}
     - {answer: TRIP WIRE, clue: "Alarm trigger", key: TRIP}
 
+- id: holiday-long-may-it-wave
+  title: "Long May It Wave"
+  difficulty: medium
+  mechanism: ends
+  dates: ["last mon of may"]
+  revealer: {answer: RAISE THE FLAG, clue: "Do a Memorial Day duty involving the ends of {entries}"}
+  entries:
+    - {answer: NORTH POLE, clue: "Santa's address", key: POLE}
+    - {answer: SEEING STARS, clue: "Dazed", key: STARS}
+    - {answer: EARN ONES STRIPES, clue: "Prove worthy", key: STRIPES}
+    - {answer: TRUE COLORS, clue: "Real character", key: COLORS}
+    - {answer: SKELETON STAFF, clue: "Minimal crew", key: STAFF}
+    - {answer: PLAY THE FIELD, clue: "Date around", key: FIELD}
+    - {answer: SOUTH POLE, clue: "Amundsen's 1911 goal", key: POLE}
+    - {answer: DANCING WITH THE STARS, clue: "Show with a mirrorball trophy", key: STARS}
+    - {answer: KITCHEN STAFF, clue: "Cooks and dishwashers", key: STAFF}
+    - {answer: FLYING COLORS, clue: "What an ace passes with", key: COLORS}
+    - {answer: WATER COLORS, clue: "Paints in a kid's tin", key: COLORS}
+
 - id: holiday-pop-stars
   title: "Pop Stars"
   difficulty: easy
