@@ -1,3 +1,33 @@
+- id: after-premium-seating
+  title: "Premium Seating"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: FIRST CLASS, clue: "Pricey plane section, and a hint to the starts of {entries}"}
+  entries:
+    - {answer: MIDDLE EARTH, clue: "Tolkien's setting", key: MIDDLE}
+    - {answer: WORKING LUNCH, clue: "Meal with an agenda", key: WORKING}
+    - {answer: WORLD SERIES, clue: "Fall Classic", key: WORLD}
+    - {answer: GYM SHORTS, clue: "Workout wear", key: GYM}
+    - {answer: BUSINESS CARD, clue: "Networker's handout", key: BUSINESS}
+    - {answer: MASTER PLAN, clue: "Grand strategy", key: MASTER}
+    - {answer: UPPER CRUST, clue: "High society", key: UPPER}
+    - {answer: NIGHT WATCH, clue: "Rembrandt subject on guard duty", key: NIGHT}
+
+- id: after-closing-time
+  title: "Closing Time"
+  difficulty: easy
+  mechanism: ends
+  revealer: {answer: LAST CALL, clue: "Bartender's warning, and a hint to the ends of {entries}"}
+  entries:
+    - {answer: SHOWER CURTAIN, clue: "Tub surround", key: CURTAIN}
+    - {answer: COPYCAT, clue: "Imitator", key: CAT}
+    - {answer: HAUNTED HOUSE, clue: "Halloween attraction", key: HOUSE}
+    - {answer: PRESS CONFERENCE, clue: "Q&A with reporters", key: CONFERENCE}
+    - {answer: SMARTPHONE, clue: "Pocket computer", key: PHONE}
+    - {answer: HUMMINGBIRD, clue: "Tiny hoverer", key: BIRD}
+    - {answer: SNAP JUDGMENT, clue: "Hasty decision", key: JUDGMENT}
+    - {answer: DRUM ROLL, clue: "Suspense builder", key: ROLL}
+
 - id: after-way-in
   title: "Way In"
   difficulty: easy
@@ -381,8 +411,8 @@
     - {answer: PIN NUMBER, clue: "A.T.M. code", key: PIN}
     - {answer: EYE CANDY, clue: "Pleasing sight", key: EYE}
     - {answer: CRYSTAL CLEAR, clue: "Perfectly plain", key: CRYSTAL}
-    - {answer: BASKET CASE, clue: "Nervous wreck", key: BASKET}
     - {answer: BUTTERFLY, clue: "Monarch, for one", key: BUTTER}
+    - {answer: BASKET WEAVE, clue: "Crisscross pattern", key: BASKET}
 
 - id: after-box-tops
   title: "Box Tops"
@@ -599,6 +629,23 @@
     - {answer: JOB HUNT, clue: "Search with resumes", key: JOB}
     - {answer: FREE AGENT, clue: "Player without a contract", key: FREE}
     - {answer: MONEY BELT, clue: "Traveler's hidden pouch", key: MONEY}
+
+- id: after-afterthoughts
+  title: "Afterthoughts"
+  difficulty: easy
+  mechanism: ends
+  revealer: {answer: ENDNOTES, clue: "Back-of-the-book citations, and a hint to the last words of {entries}"}
+  entries:
+    - {answer: PIGGY BANK, clue: "Child's coin holder", key: BANK}
+    - {answer: FRENCH QUARTER, clue: "Bourbon Street's district", key: QUARTER}
+    - {answer: OCEAN LINER, clue: "Cruise ship", key: LINER}
+    - {answer: PUPPY LOVE, clue: "Childhood crush", key: LOVE}
+    - {answer: JUNIOR HIGH, clue: "Middle school", key: HIGH}
+    - {answer: SKELETON KEY, clue: "Opener of many doors", key: KEY}
+    - {answer: WHISKEY SOUR, clue: "Lemony cocktail", key: SOUR}
+    - {answer: FEELING BLUE, clue: "Glum", key: BLUE}
+    - {answer: RINGSIDE, clue: "Where boxing judges sit", key: SIDE}
+    - {answer: FLATFOOT, clue: "Beat cop", key: FOOT}
 
 - id: after-parting-shots
   title: "Parting Shots"
