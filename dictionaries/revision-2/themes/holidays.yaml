@@ -631,6 +631,22 @@
     - {answer: UPSY DAISY, clue: "Words while lifting a toddler", key: DAISY}
     - {answer: JALEN ROSE, clue: "One of Michigan's Fab Five", key: ROSE}
 
+- id: holiday-ma-and-ma
+  title: "Ma and Ma"
+  difficulty: medium
+  mechanism: initials
+  dates: ["2nd sun of may"]
+  entries:
+    - {answer: MAGIC MARKER, clue: "Felt-tip pen"}
+    - {answer: MASS MARKET, clue: "Aimed at the general public"}
+    - {answer: MAN MADE, clue: "Artificial"}
+    - {answer: MARATHON MAN, clue: "1976 Dustin Hoffman thriller"}
+    - {answer: MATH MAJOR, clue: "Student of calculus and topology"}
+    - {answer: MAD MAGAZINE, clue: "Alfred E. Neuman's publication"}
+    - {answer: MARLEE MATLIN, clue: "\"CODA\" actress"}
+    - {answer: MAJOR MALFUNCTION, clue: "Serious breakdown"}
+    - {answer: MASKED MAN, clue: "Lone Ranger, for one"}
+
 - id: holiday-in-remembrance
   title: "In Remembrance"
   difficulty: easy
