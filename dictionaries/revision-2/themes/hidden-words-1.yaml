@@ -117,14 +117,29 @@
   mechanism: hidden
   revealer: {answer: ART CENTER, clue: "Community gallery, or what each of {entries} has"}
   entries:
-    - {answer: CLEAR THE AIR, clue: "Resolve a misunderstanding", mark: ART}
     - {answer: CEDAR TREE, clue: "Symbol on Lebanon's flag", mark: ART}
     - {answer: STAR TREK, clue: "Show with Kirk and Spock", mark: ART}
-    - {answer: WEAR THIN, clue: "Get old, as a joke", mark: ART}
     - {answer: DOLLAR TREE, clue: "Discount chain", mark: ART}
     - {answer: GUITAR TUNER, clue: "Roadie's gadget", mark: ART}
     - {answer: LUNAR TIDE, clue: "Moon-driven rise of the sea", mark: ART}
     - {answer: CAR TROUBLE, clue: "Reason to call AAA", mark: ART}
+    - {answer: NEAR TO TEARS, clue: "About to cry", mark: ART}
+    - {answer: STAR TURN, clue: "Bravura performance", mark: ART}
+
+- id: hidden-cinder-blocks
+  title: "Cinder Blocks"
+  difficulty: medium
+  mechanism: hidden
+  revealer: {answer: ASH CANS, clue: "Metal bins for fireplace waste, or what {entries} are"}
+  entries:
+    - {answer: SEA SHANTY, clue: "Work song on a whaler", mark: ASH}
+    - {answer: ALOHA SHIRT, clue: "Luau wear", mark: ASH}
+    - {answer: TEXAS HOLD EM, clue: "Game with a flop and a river", mark: ASH}
+    - {answer: GIVE IT A SHOT, clue: "Try", mark: ASH}
+    - {answer: WHAT A SHAME, clue: "\"Too bad\"", mark: ASH}
+    - {answer: BERMUDA SHORTS, clue: "Knee-length island wear", mark: ASH}
+    - {answer: WHITE AS A SHEET, clue: "Visibly spooked", mark: ASH}
+    - {answer: ON A SHOESTRING, clue: "With very little money", mark: ASH}
 
 - id: hidden-hiss-and-hers
   title: "Hiss and Hers"
@@ -185,6 +200,22 @@
     - {answer: OUTSIDE WORLD, clue: "Everything beyond one's walls", mark: DEW}
     - {answer: BRIDE WARS, clue: "2009 Hathaway-Hudson comedy", mark: DEW}
 
+- id: hidden-quiet-please
+  title: "Quiet, Please"
+  difficulty: medium
+  mechanism: hidden
+  revealer: {answer: BACKGROUND NOISE, clue: "Restaurant hubbub, and a hint to what's behind the scenes in {entries}"}
+  entries:
+    - {answer: PEN AND INK, clue: "Drawing medium", mark: DIN}
+    - {answer: STAND IN FOR, clue: "Cover, as a colleague", mark: DIN}
+    - {answer: HAND IN GLOVE, clue: "In close cooperation", mark: DIN}
+    - {answer: NEW KID IN TOWN, clue: "Eagles hit about a fresh arrival", mark: DIN}
+    - {answer: VESTED INTEREST, clue: "Personal stake", mark: DIN}
+    - {answer: HEAD IN THE CLOUDS, clue: "Dreamer's trait", mark: DIN}
+    - {answer: RAPID INCREASE, clue: "Surge", mark: DIN}
+    - {answer: RED IN THE FACE, clue: "Embarrassed", mark: DIN}
+    - {answer: FOOD INDUSTRY, clue: "Restaurants, farms and grocers", mark: DIN}
+
 - id: hidden-its-in-the-genes
   title: "It's in the Genes"
   difficulty: medium
@@ -213,6 +244,21 @@
     - {answer: ESCAPE ARTIST, clue: "Houdini, for one", mark: EAR}
     - {answer: TAKE A RAIN CHECK, clue: "Postpone an invitation", mark: EAR}
     - {answer: STATE OF THE ART, clue: "Cutting-edge", mark: EAR}
+
+- id: hidden-tolkien-gesture
+  title: "Tolkien Gesture"
+  difficulty: medium
+  mechanism: hidden
+  revealer: {answer: MIDDLE EARTH, clue: "Tolkien's realm, and a feature of {entries}"}
+  entries:
+    - {answer: CLEAR THE AIR, clue: "Talk things out", mark: EARTH}
+    - {answer: WEAR THIN, clue: "Grow tiresome", mark: EARTH}
+    - {answer: HEAR THINGS, clue: "Imagine noises", mark: EARTH}
+    - {answer: NEAR THE END, clue: "Almost finished", mark: EARTH}
+    - {answer: BEAR THE BRUNT, clue: "Take the worst of it", mark: EARTH}
+    - {answer: I HEAR THAT, clue: "\"So true\"", mark: EARTH}
+    - {answer: LINEAR THINKING, clue: "Step-by-step reasoning", mark: EARTH}
+    - {answer: FEAR THE WORST, clue: "Be a pessimist", mark: EARTH}
 
 - id: hidden-compass-point
   title: "Compass Point"
@@ -254,6 +300,37 @@
     - {answer: DOUBLE CHOCOLATE, clue: "Extra-rich brownie flavor", mark: ECHO}
     - {answer: MALE CHORUS, clue: "Tenors and basses", mark: ECHO}
     - {answer: NICE CHOICE, clue: "Waiter's compliment", mark: ECHO}
+
+- id: hidden-slippery-customers
+  title: "Slippery Customers"
+  difficulty: easy
+  mechanism: hidden
+  revealer: {answer: FISH SANDWICH, clue: "Friday lunch special, or what each of {entries} is"}
+  entries:
+    - {answer: FREE LUNCH, clue: "There's no such thing, it's said", mark: EEL}
+    - {answer: ESTEE LAUDER, clue: "Big name in cosmetics", mark: EEL}
+    - {answer: DUKE ELLINGTON, clue: "\"Take the 'A' Train\" bandleader", mark: EEL}
+    - {answer: WHITE ELEPHANT, clue: "Kind of gift exchange", mark: EEL}
+    - {answer: THREE LITTLE PIGS, clue: "Wolf's targets in a nursery tale", mark: EEL}
+    - {answer: ANYONE ELSE, clue: "\"Other takers?\"", mark: EEL}
+    - {answer: TREE LINE, clue: "Where a mountain's forest ends", mark: EEL}
+    - {answer: COLLEGE ELECTIVE, clue: "Course that isn't required", mark: EEL}
+    - {answer: FREE ELECTION, clue: "Hallmark of democracy", mark: EEL}
+
+- id: hidden-all-about-me
+  title: "All About Me"
+  difficulty: medium
+  mechanism: hidden
+  revealer: {answer: SELF CENTERED, clue: "Vain, like {entries}"}
+  entries:
+    - {answer: STRIKE GOLD, clue: "Hit it big", mark: EGO}
+    - {answer: JANE GOODALL, clue: "Famed chimpanzee researcher", mark: EGO}
+    - {answer: THE GODFATHER, clue: "1972 Best Picture", mark: EGO}
+    - {answer: YOUVE GOT MAIL, clue: "Classic AOL alert", mark: EGO}
+    - {answer: MINIATURE GOLF, clue: "Game with windmills", mark: EGO}
+    - {answer: HERE GOES NOTHING, clue: "\"Wish me luck\"", mark: EGO}
+    - {answer: FALSE GODS, clue: "Idols", mark: EGO}
+    - {answer: THE GOOD LIFE, clue: "Comfort and ease", mark: EGO}
 
 - id: hidden-down-undercover
   title: "Down Undercover"
@@ -375,6 +452,24 @@
     - {answer: ULTRA MODERN, clue: "Cutting-edge", mark: RAM}
     - {answer: FOR A MOMENT, clue: "Briefly", mark: RAM}
 
+- id: hidden-stay-cool
+  title: "Stay Cool"
+  difficulty: easy
+  mechanism: hidden
+  revealer: {answer: FAN CLUB, clue: "Admirers' group, or what {entries} belong to"}
+  entries:
+    - {answer: OFF AND ON, clue: "Intermittently", mark: FAN}
+    - {answer: END OF AN ERA, clue: "Momentous close", mark: FAN}
+    - {answer: SURF AND TURF, clue: "Lobster-and-steak dinner", mark: FAN}
+    - {answer: HALF AND HALF, clue: "Coffee lightener", mark: FAN}
+    - {answer: HUFF AND PUFF, clue: "Threaten a pig's house", mark: FAN}
+    - {answer: ME MYSELF AND I, clue: "Egotist's trio", mark: FAN}
+    - {answer: STUFF AND NONSENSE, clue: "Poppycock", mark: FAN}
+    - {answer: GOLF ANNOUNCER, clue: "Sportscaster who whispers", mark: FAN}
+    - {answer: BEEF AND BROCCOLI, clue: "Chinese takeout staple", mark: FAN}
+    - {answer: IF AND WHEN, clue: "\"Should it ever happen\"", mark: FAN}
+    - {answer: IF ANYTHING, clue: "\"On the contrary, perhaps\"", mark: FAN}
+
 - id: hidden-stronghold
   title: "Stronghold"
   difficulty: medium
@@ -390,6 +485,21 @@
     - {answer: GO FOR THE GOLD, clue: "Aim to win it all", mark: FORT}
     - {answer: ASK FOR TROUBLE, clue: "Court danger", mark: FORT}
     - {answer: PLAY FOR TIME, clue: "Stall", mark: FORT}
+
+- id: hidden-watch-your-step
+  title: "Watch Your Step"
+  difficulty: easy
+  mechanism: hidden
+  revealer: {answer: MIND THE GAP, clue: "London Underground warning, and a hint to {entries}"}
+  entries:
+    - {answer: BIG APPLE, clue: "New York City", mark: GAP}
+    - {answer: YOGA PANTS, clue: "Stretchy studio wear", mark: GAP}
+    - {answer: DATING APP, clue: "Tinder or Bumble", mark: GAP}
+    - {answer: CONGA PLAYER, clue: "Latin band drummer", mark: GAP}
+    - {answer: LASTING APPEAL, clue: "Staying power", mark: GAP}
+    - {answer: FALLING APART, clue: "Going to pieces", mark: GAP}
+    - {answer: COOKING APPLE, clue: "Granny Smith, often", mark: GAP}
+    - {answer: SING A PSALM, clue: "Chant some words of David", mark: GAP}
 
 - id: hidden-making-the-grade
   title: "Making the Grade"
@@ -557,6 +667,19 @@
     - {answer: TALK INTO, clue: "Persuade", mark: KIN}
     - {answer: DUCK INSIDE, clue: "Get out of the rain", mark: KIN}
 
+- id: hidden-mad-science
+  title: "Mad Science"
+  difficulty: easy
+  mechanism: hidden
+  revealer: {answer: SECRET LAB, clue: "Mad scientist's lair, and a feature of {entries}"}
+  entries:
+    - {answer: ALL ABOARD, clue: "Conductor's cry", mark: LAB}
+    - {answer: GRANOLA BAR, clue: "Hiker's snack", mark: LAB}
+    - {answer: STEAL A BASE, clue: "Swipe second, say", mark: LAB}
+    - {answer: VANILLA BEAN, clue: "Ice cream flavor with specks", mark: LAB}
+    - {answer: SPECIAL ABILITY, clue: "Superpower, e.g.", mark: LAB}
+    - {answer: TELL A BEDTIME STORY, clue: "Read a tot to sleep", mark: LAB}
+
 - id: hidden-terra-firma
   title: "Terra Firma"
   difficulty: medium
@@ -591,7 +714,7 @@
   title: "Aloha!"
   difficulty: easy
   mechanism: hidden
-  revealer: {answer: FLOWER CHAIN, clue: "Garland like the one strung through {entries}"}
+  revealer: {answer: ALOHA SPIRIT, clue: "Hawaiian warmth, symbolized by the garland strung through {entries}"}
   entries:
     - {answer: HOLE IN ONE, clue: "Golfer's ace", mark: LEI}
     - {answer: WAFFLE IRON, clue: "Breakfast appliance", mark: LEI}
@@ -617,6 +740,21 @@
     - {answer: BELLE OF THE BALL, clue: "Cinderella, for a night", mark: LEO}
     - {answer: DOUBLE OR NOTHING, clue: "Gambler's rematch offer", mark: LEO}
     - {answer: MIDDLE OF NOWHERE, clue: "The sticks", mark: LEO}
+
+- id: hidden-heart-of-the-matter
+  title: "Heart of the Matter"
+  difficulty: medium
+  mechanism: hidden
+  revealer: {answer: LOVE LETTERS, clue: "Romantic mail, or what the circles hold in {entries}"}
+  entries:
+    - {answer: ALL OVER TOWN, clue: "Everywhere locally", mark: LOVE}
+    - {answer: ROLL OVER, clue: "Dog's trick", mark: LOVE}
+    - {answer: KEEL OVER, clue: "Faint", mark: LOVE}
+    - {answer: PULL OVER, clue: "Trooper's order", mark: LOVE}
+    - {answer: SPILL OVER, clue: "Exceed the brim", mark: LOVE}
+    - {answer: FALL OVERBOARD, clue: "Need a life preserver", mark: LOVE}
+    - {answer: TOTAL OVERHAUL, clue: "Complete redo", mark: LOVE}
+    - {answer: SOLO VENTURE, clue: "One-person business", mark: LOVE}
 
 - id: hidden-our-guy-on-the-inside
   title: "Our Guy on the Inside"
@@ -646,6 +784,20 @@
     - {answer: LONG TIME NO SEE, clue: "\"It's been ages!\"", mark: MEN}
     - {answer: HOME NETWORK, clue: "Household Wi-Fi setup", mark: MEN}
     - {answer: WARM ENOUGH, clue: "Not needing a sweater", mark: MEN}
+
+- id: hidden-screen-play
+  title: "Screen Play"
+  difficulty: medium
+  mechanism: hidden
+  revealer: {answer: SPLIT SCREEN, clue: "Two-player video game display, and a feature of {entries}"}
+  entries:
+    - {answer: GAME SHOW HOST, clue: "Alex Trebek, notably", mark: MESH}
+    - {answer: TIME SHARE, clue: "Vacation condo arrangement", mark: MESH}
+    - {answer: CRIME SHOW, clue: "\"CSI,\" for one", mark: MESH}
+    - {answer: HOME SHOPPING, clue: "QVC's business", mark: MESH}
+    - {answer: TIME SHEET, clue: "Record of hours worked", mark: MESH}
+    - {answer: JAMES HERRIOT, clue: "Yorkshire vet turned author", mark: MESH}
+    - {answer: COSTUME SHOP, clue: "Busy store in October", mark: MESH}
 
 - id: hidden-forty-winks
   title: "Forty Winks"
@@ -705,6 +857,22 @@
     - {answer: AMERICAN FLAG, clue: "Old Glory", mark: NFL}
     - {answer: CHICKEN FLAUTAS, clue: "Rolled, fried Mexican dish", mark: NFL}
     - {answer: MAIN FLOOR, clue: "Lobby level", mark: NFL}
+
+- id: hidden-mine-all-mine
+  title: "Mine, All Mine"
+  difficulty: medium
+  mechanism: hidden
+  revealer: {answer: ORE DEPOSITS, clue: "Prospectors' finds, as in {entries}"}
+  entries:
+    - {answer: NO REGRETS, clue: "\"I'd do it all again\"", mark: ORE}
+    - {answer: PUT TO REST, clue: "Settle for good", mark: ORE}
+    - {answer: FOR EXAMPLE, clue: "\"Such as...\"", mark: ORE}
+    - {answer: POINT OF NO RETURN, clue: "Rubicon", mark: ORE}
+    - {answer: DEMO REEL, clue: "Actor's sample", mark: ORE}
+    - {answer: RADIO RECEIVER, clue: "Tuner", mark: ORE}
+    - {answer: AUTO REPAIR, clue: "Garage work", mark: ORE}
+    - {answer: PIANO RECITAL, clue: "Young keyboardist's big night", mark: ORE}
+    - {answer: VIDEO RECORDER, clue: "Camcorder or VCR", mark: ORE}
 
 - id: hidden-stovetop
   title: "Stovetop"
@@ -843,6 +1011,23 @@
     - {answer: LOSE TRACK OF TIME, clue: "Forget to watch the clock", mark: SET}
     - {answer: CHEESE TRAY, clue: "Party platter", mark: SET}
 
+- id: hidden-confession-time
+  title: "Confession Time"
+  difficulty: medium
+  mechanism: hidden
+  revealer: {answer: ORIGINAL SIN, clue: "Eden lapse, whose second word is committed in {entries}"}
+  entries:
+    - {answer: YES INDEED, clue: "\"Absolutely!\"", mark: SIN}
+    - {answer: HOLES IN ONE, clue: "Aces on the links", mark: SIN}
+    - {answer: PIGS IN A BLANKET, clue: "Cocktail franks in dough", mark: SIN}
+    - {answer: IRONS IN THE FIRE, clue: "Ongoing projects", mark: SIN}
+    - {answer: CASTLES IN THE AIR, clue: "Daydreams", mark: SIN}
+    - {answer: BRASS INSTRUMENT, clue: "Tuba or trumpet", mark: SIN}
+    - {answer: NEWS INDUSTRY, clue: "The press", mark: SIN}
+    - {answer: PRESS INQUIRY, clue: "Reporter's request for comment", mark: SIN}
+    - {answer: GAS IN THE TANK, clue: "Remaining energy", mark: SIN}
+    - {answer: EASES INTO, clue: "Starts gradually", mark: SIN}
+
 - id: hidden-day-of-pampering
   title: "Day of Pampering"
   difficulty: easy
@@ -888,6 +1073,22 @@
     - {answer: GET A GRIP, clue: "\"Pull yourself together!\"", mark: TAG}
     - {answer: TALENT AGENCY, clue: "Hollywood firm", mark: TAG}
 
+- id: hidden-sun-worship
+  title: "Sun Worship"
+  difficulty: easy
+  mechanism: hidden
+  revealer: {answer: GET A TAN, clue: "Bronze on the beach, as {entries} do"}
+  entries:
+    - {answer: WAIT AND SEE, clue: "Be patient", mark: TAN}
+    - {answer: CAT AND MOUSE, clue: "Game of pursuit", mark: TAN}
+    - {answer: HEART AND SOUL, clue: "Beginner's piano duet", mark: TAN}
+    - {answer: LOST AND FOUND, clue: "Where stray mittens end up", mark: TAN}
+    - {answer: SALT AND PEPPER, clue: "Graying, as hair", mark: TAN}
+    - {answer: TWIST AND SHOUT, clue: "Beatles hit in \"Ferris Bueller\"", mark: TAN}
+    - {answer: BRIGHT AND EARLY, clue: "At dawn", mark: TAN}
+    - {answer: KIT AND CABOODLE, clue: "Whole shebang", mark: TAN}
+    - {answer: OUT AND ABOUT, clue: "Running errands, say", mark: TAN}
+
 - id: hidden-steeped-in-tradition
   title: "Steeped in Tradition"
   difficulty: easy
@@ -904,6 +1105,24 @@
     - {answer: LATTE ART, clue: "Heart in the foam, e.g.", mark: TEA}
     - {answer: MINUTE AMOUNT, clue: "Trace", mark: TEA}
     - {answer: DATE AROUND, clue: "See several people", mark: TEA}
+
+- id: hidden-perfect-score
+  title: "Perfect Score"
+  difficulty: easy
+  mechanism: hidden
+  revealer: {answer: HANG TEN, clue: "Surfing feat, and what {entries} do between their words"}
+  entries:
+    - {answer: DATE NIGHT, clue: "Couple's evening out", mark: TEN}
+    - {answer: SPLIT ENDS, clue: "Hair woe", mark: TEN}
+    - {answer: JET ENGINE, clue: "Boeing 747 power source", mark: TEN}
+    - {answer: WHITE NOISE, clue: "Sleep machine sound", mark: TEN}
+    - {answer: WASTE NOT WANT NOT, clue: "Thrifty proverb", mark: TEN}
+    - {answer: TIGHT END, clue: "Travis Kelce's position", mark: TEN}
+    - {answer: SWEET ENOUGH, clue: "Needing no more sugar", mark: TEN}
+    - {answer: LATE NIGHT, clue: "Talk show time slot", mark: TEN}
+    - {answer: FAVORITE NOVEL, clue: "Book to reread", mark: TEN}
+    - {answer: QUITE NICE, clue: "Rather pleasant", mark: TEN}
+    - {answer: FRONT END, clue: "Car's hood area", mark: TEN}
 
 - id: hidden-cupboard-staples
   title: "Cupboard Staples"
@@ -980,6 +1199,21 @@
     - {answer: NIGHT WORKER, clue: "One on the graveyard shift", mark: TWO}
     - {answer: STUNT WOMAN, clue: "Actress's daring double", mark: TWO}
 
+- id: hidden-special-delivery
+  title: "Special Delivery"
+  difficulty: medium
+  mechanism: hidden
+  revealer: {answer: PACKAGE DEAL, clue: "Bundled offer, and a hint to the shipper bundled into {entries}"}
+  entries:
+    - {answer: SOUP SPOON, clue: "Round-bowled utensil", mark: UPS}
+    - {answer: POP UP SHOP, clue: "Temporary store", mark: UPS}
+    - {answer: PICK UP SPEED, clue: "Accelerate", mark: UPS}
+    - {answer: PULL UP STAKES, clue: "Move away", mark: UPS}
+    - {answer: GROUP SESSION, clue: "Therapy in a circle", mark: UPS}
+    - {answer: BACKUP SINGER, clue: "Pip, to Gladys Knight", mark: UPS}
+    - {answer: SIGN UP SHEET, clue: "Volunteers' list", mark: UPS}
+    - {answer: MAKE UP STORIES, clue: "Fib", mark: UPS}
+
 - id: hidden-grammar-lesson
   title: "Grammar Lesson"
   difficulty: medium
@@ -993,6 +1227,23 @@
     - {answer: DENVER BRONCOS, clue: "Mile High team", mark: VERB}
     - {answer: RIVER BASIN, clue: "Drainage area", mark: VERB}
     - {answer: CLEVER BOY, clue: "Praise for a smart pup", mark: VERB}
+
+- id: hidden-abracadabra
+  title: "Abracadabra"
+  difficulty: easy
+  mechanism: hidden
+  revealer: {answer: MAGIC WAND, clue: "Wizard's tool, whose second word appears in {entries}"}
+  entries:
+    - {answer: SWAN DIVE, clue: "Graceful plunge", mark: WAND}
+    - {answer: NOW AND THEN, clue: "Occasionally", mark: WAND}
+    - {answer: SHOW AND TELL, clue: "Kindergarten activity", mark: WAND}
+    - {answer: LAW AND ORDER, clue: "Long-running NBC drama", mark: WAND}
+    - {answer: SLOW AND STEADY, clue: "Like the winning tortoise", mark: WAND}
+    - {answer: BOW AND ARROW, clue: "Archer's gear", mark: WAND}
+    - {answer: NEW AND IMPROVED, clue: "Ad claim on a relaunched product", mark: WAND}
+    - {answer: NOW AND AGAIN, clue: "From time to time", mark: WAND}
+    - {answer: ROW AND COLUMN, clue: "Spreadsheet cell's coordinates", mark: WAND}
+    - {answer: GROW AND GROW, clue: "Keep getting bigger", mark: WAND}
 
 - id: hidden-up-in-arms
   title: "Up in Arms"
