@@ -288,6 +288,22 @@
     - {answer: CONTRACT LAW, clue: "First-year course for future attorneys", key: CONTRACT}
     - {answer: RAINBOW TROUT, clue: "Colorful stream catch", key: RAINBOW}
 
+- id: after-on-familiar-terms
+  title: "On Familiar Terms"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: FIRST NAME, clue: "What friends call you by, and a hint to the starts of {entries}"}
+  entries:
+    - {answer: STAGE COACH, clue: "Old West transport", key: STAGE}
+    - {answer: BRAND NEW, clue: "Never used", key: BRAND}
+    - {answer: PET PEEVE, clue: "Personal annoyance", key: PET}
+    - {answer: MAIDEN VOYAGE, clue: "Ship's debut trip", key: MAIDEN}
+    - {answer: CODE OF HONOR, clue: "Knight's principles", key: CODE}
+    - {answer: NICK OF TIME, clue: "Last possible moment", key: NICK}
+    - {answer: MIDDLE SCHOOL, clue: "Sixth grader's place", key: MIDDLE}
+    - {answer: USER FRIENDLY, clue: "Easy to operate", key: USER}
+    - {answer: SCREEN TEST, clue: "Film audition", key: SCREEN}
+
 - id: after-whos-on-first
   title: "Who's on First?"
   difficulty: easy
