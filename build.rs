@@ -2,5 +2,5 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=grids");
-    println!("cargo::rerun-if-changed=dictionaries/crossword");
+    println!("cargo::rerun-if-changed=dictionaries");
 }

@@ -1,14 +1,14 @@
-//! The contents of `dictionaries/` and `grids/`, embedded at build time.
+//! The contents of `dictionaries/revision-1/` and `grids/`, embedded at build time.
 
 use include_dir::{Dir, include_dir};
 
 use crate::lexicon::Score;
 
-static CROSSWORD: Dir = include_dir!("$CARGO_MANIFEST_DIR/dictionaries/crossword");
-static GRIDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/grids");
+static CROSSWORD: Dir = include_dir!("$CARGO_MANIFEST_DIR/dictionaries/revision-1/crossword");
+static GRIDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/grids/revision-1");
 
-pub const LADDER_WORDS: &str = include_str!("../../dictionaries/ladder.txt");
-pub const BLOCK_LIST: &str = include_str!("../../dictionaries/blocklist.txt");
+pub const LADDER_WORDS: &str = include_str!("../../dictionaries/revision-1/ladder.txt");
+pub const BLOCK_LIST: &str = include_str!("../../dictionaries/revision-1/blocklist.txt");
 
 /// A row of the crossword list, which is also the clue bank.
 pub struct Entry {

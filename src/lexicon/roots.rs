@@ -17,7 +17,8 @@ const MIN_STEM: usize = 3;
 const FILLERS: [&str; 4] = ["THE", "AND", "FOR", "ITS"];
 
 static IRREGULAR: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
-    let families = include_str!("../../dictionaries/irregular.txt").lines().filter(|line| !line.starts_with('#'));
+    let families =
+        include_str!("../../dictionaries/revision-1/irregular.txt").lines().filter(|line| !line.starts_with('#'));
     families
         .filter_map(|family| Some((family, family.split_whitespace().next()?)))
         .flat_map(|(family, base)| family.split_whitespace().map(move |form| (form, base)))

@@ -18,6 +18,7 @@ mod init_and_show;
 mod no_lost_work;
 mod promises;
 mod reroll;
+mod revision_1;
 mod seed_sets;
 mod themes;
 mod verify;
