@@ -181,6 +181,19 @@
     - {answer: MINUTES LATER, clue: "Shortly afterward", mark: TESLA}
     - {answer: SKI AREA, clue: "Place with lifts and lodges", mark: KIA}
 
+- id: hidden-kinfolk
+  title: "Kinfolk"
+  difficulty: medium
+  mechanism: hidden
+  revealer: {answer: FAMILY SECRET, clue: "Skeleton in the closet, and a hint to the kin in {entries}"}
+  entries:
+    - {answer: HUMAN ANATOMY, clue: "First-year med school subject", mark: NANA}
+    - {answer: GOOD ADVICE, clue: "What a mentor offers", mark: DAD}
+    - {answer: WHOS ON FIRST, clue: "Abbott and Costello routine", mark: SON}
+    - {answer: JOB ROTATION, clue: "Way to cross-train employees", mark: BRO}
+    - {answer: LONG RANGE, clue: "Like a ten-year plan", mark: GRAN}
+    - {answer: THIS IS IT, clue: "\"The big moment has come\"", mark: SIS}
+
 - id: hidden-somethings-fishy
   title: "Something's Fishy"
   difficulty: easy
