@@ -239,6 +239,22 @@
     - {answer: HOT CHOCOLATE, clue: "Winter warmer", key: HOT}
     - {answer: BOILING POINT, clue: "212 degrees Fahrenheit, for water", key: BOILING}
 
+- id: synonyms-tipsy-starts
+  title: "Tipsy Starts"
+  difficulty: medium
+  mechanism: starts
+  entries:
+    - {answer: LOADED DICE, clue: "Cheater's cubes", key: LOADED}
+    - {answer: STEWED PRUNES, clue: "Old-fashioned breakfast fruit", key: STEWED}
+    - {answer: PICKLED BEETS, clue: "Purple salad bar item", key: PICKLED}
+    - {answer: TIGHT END, clue: "Gridiron receiver", key: TIGHT}
+    - {answer: FRIED RICE, clue: "Takeout staple", key: FRIED}
+    - {answer: HAMMERED DULCIMER, clue: "Folk instrument struck with mallets", key: HAMMERED}
+    - {answer: BLIND DATE, clue: "Setup between strangers", key: BLIND}
+    - {answer: WASTED SPACE, clue: "Unused part of a layout", key: WASTED}
+    - {answer: HIGH CHAIR, clue: "Baby's dining seat", key: HIGH}
+    - {answer: BAKED BEANS, clue: "Boston side dish", key: BAKED}
+
 - id: synonyms-small-wonders
   title: "Small Wonders"
   difficulty: easy
@@ -598,6 +614,20 @@
     - {answer: MAKE BELIEVE, clue: "Pretend", key: MAKE}
     - {answer: FORM LETTER, clue: "Impersonal mailing", key: FORM}
 
+- id: synonyms-dull-beginnings
+  title: "Dull Beginnings"
+  difficulty: medium
+  mechanism: starts
+  entries:
+    - {answer: VANILLA BEAN, clue: "Pod in a baker's pantry", key: VANILLA}
+    - {answer: STALEMATE, clue: "Chess draw", key: STALE}
+    - {answer: PEDESTRIAN MALL, clue: "Car-free shopping street", key: PEDESTRIAN}
+    - {answer: TAME IMPALA, clue: "Kevin Parker's music project", key: TAME}
+    - {answer: SLOW COOKER, clue: "Crock-Pot", key: SLOW}
+    - {answer: PLAINCLOTHES, clue: "Like an undercover cop", key: PLAIN}
+    - {answer: DRY MARTINI, clue: "Gin drink with little vermouth", key: DRY}
+    - {answer: FLAT SCREEN, clue: "Modern TV type", key: FLAT}
+
 - id: synonyms-stating-the-obvious
   title: "Stating the Obvious"
   difficulty: easy
@@ -710,20 +740,6 @@
     - {answer: AIR GUITAR, clue: "Mimed instrument", key: AIR}
     - {answer: PUT ON AIRS, clue: "Act superior", key: PUT}
     - {answer: MOUTHWASH, clue: "Listerine, e.g.", key: MOUTH}
-
-- id: synonyms-closing-pathways
-  title: "Closing Pathways"
-  difficulty: medium
-  mechanism: ends
-  entries:
-    - {answer: MILKY WAY, clue: "Our galaxy", key: WAY}
-    - {answer: MAIN COURSE, clue: "Entree", key: COURSE}
-    - {answer: PAPER ROUTE, clue: "Kid's morning job", key: ROUTE}
-    - {answer: SOUNDTRACK, clue: "Movie's music", key: TRACK}
-    - {answer: LOIS LANE, clue: "Daily Planet reporter", key: LANE}
-    - {answer: ROCKY ROAD, clue: "Ice cream flavor", key: ROAD}
-    - {answer: HARD DRIVE, clue: "PC storage", key: DRIVE}
-    - {answer: WEATHER CHANNEL, clue: "Cable source for forecasts", key: CHANNEL}
 
 - id: synonyms-breaking-in
   title: "Breaking In"
@@ -1301,6 +1317,21 @@
     - {answer: BOLD TYPE, clue: "Heavy print", key: BOLD}
     - {answer: SHARP TURN, clue: "Hairpin", key: SHARP}
     - {answer: WISE MEN, clue: "Magi", key: WISE}
+
+- id: synonyms-standoffish-starts
+  title: "Standoffish Starts"
+  difficulty: medium
+  mechanism: starts
+  entries:
+    - {answer: REMOTE CONTROL, clue: "Clicker", key: REMOTE}
+    - {answer: DISTANT COUSIN, clue: "Far-off relative", key: DISTANT}
+    - {answer: RESERVED SEAT, clue: "Ticket holder's spot", key: RESERVED}
+    - {answer: FROSTY THE SNOWMAN, clue: "Jolly, happy soul of song", key: FROSTY}
+    - {answer: DETACHED GARAGE, clue: "Outbuilding for a car", key: DETACHED}
+    - {answer: CHILLY WILLY, clue: "Cartoon penguin", key: CHILLY}
+    - {answer: COOL WHIP, clue: "Dessert topping", key: COOL}
+    - {answer: FROZEN PIZZA, clue: "DiGiorno product", key: FROZEN}
+    - {answer: COLD SHOWER, clue: "Bracing wake-up", key: COLD}
 
 - id: synonyms-not-quite-enough
   title: "Not Quite Enough"
