@@ -218,13 +218,12 @@
   title: "Sad Openings"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: FEELING SAD, clue: "Unhappy, like the first words of {entries}"}
   entries:
     - {answer: DOWN PAYMENT, clue: "Mortgage prerequisite", key: DOWN}
-    - {answer: LOW TIDE, clue: "Time for clamming", key: LOW}
     - {answer: CRUSHED ICE, clue: "Snow cone base", key: CRUSHED}
-    - {answer: HEAVY CREAM, clue: "Whipping ingredient", key: HEAVY}
-    - {answer: BLUE RIBBON, clue: "First prize", key: BLUE}
+    - {answer: BLUEPRINT, clue: "Architect's plan", key: BLUE}
+    - {answer: LOW PROFILE, clue: "What a recluse keeps", key: LOW}
+    - {answer: HEAVY HITTER, clue: "Big shot", key: HEAVY}
 
 - id: synonyms-hot-under-the-collar
   title: "Hot Under the Collar"
