@@ -125,7 +125,7 @@
     - {answer: IRIS MURDOCH, clue: "\"The Sea, the Sea\" novelist", key: IRIS}
     - {answer: VIOLET CRAWLEY, clue: "Dowager countess of Downton", key: VIOLET}
     - {answer: PETUNIA PIG, clue: "Porky's sweetheart", key: PETUNIA}
-    - {answer: HEATHER GRAHAM, clue: "\"Boogie Nights\" actress", key: HEATHER}
+    - {answer: HEATHER GRAHAM, clue: "Felicity in an Austin Powers film", key: HEATHER}
     - {answer: JASMINE GUY, clue: "\"A Different World\" star", key: JASMINE}
     - {answer: DAISY RIDLEY, clue: "Rey portrayer in \"Star Wars\"", key: DAISY}
 
@@ -274,6 +274,22 @@
     - {answer: TACO BELL, clue: "Chalupa chain", key: BELL}
     - {answer: FLIGHT RECORDER, clue: "Black box", key: RECORDER}
 
+- id: categories-toolbox
+  title: "Toolbox"
+  difficulty: easy
+  mechanism: starts
+  revealer: {answer: TOOLBOX, clue: "Holder for the first words of {entries}"}
+  entries:
+    - {answer: HAMMER THROW, clue: "Olympic field event", key: HAMMER}
+    - {answer: DRILL TEAM, clue: "Precision marchers", key: DRILL}
+    - {answer: LEVEL HEADED, clue: "Sensible", key: LEVEL}
+    - {answer: FILE FOLDER, clue: "Manila item", key: FILE}
+    - {answer: SAW THE LIGHT, clue: "Had an epiphany", key: SAW}
+    - {answer: PUNCH LINE, clue: "Joke's end", key: PUNCH}
+    - {answer: PICKPOCKET, clue: "Crowd-working thief", key: PICK}
+    - {answer: PLANE GEOMETRY, clue: "Study of flat figures", key: PLANE}
+    - {answer: SQUARE MEAL, clue: "Hearty dinner", key: SQUARE}
+
 - id: categories-footwear-first
   title: "Footwear First"
   difficulty: easy
@@ -403,8 +419,8 @@
   revealer: {answer: SMALL CHANGE, clue: "Coins like those starting {entries}"}
   entries:
     - {answer: DOLLAR STORE, clue: "Bargain shop", key: DOLLAR}
-    - {answer: DIME NOVEL, clue: "Pulp read", key: DIME}
     - {answer: QUARTERBACK, clue: "Huddle leader", key: QUARTER}
+    - {answer: DIME STORE, clue: "Woolworth's, once", key: DIME}
     - {answer: PENNY ANTE, clue: "Small-time", key: PENNY}
     - {answer: NICKELODEON, clue: "SpongeBob's network", key: NICKEL}
 
@@ -519,7 +535,7 @@
   title: "Used Cars"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: CAR MAKES, clue: "Showroom names that start {entries}"}
+  revealer: {answer: CAR DEALER, clue: "Showroom seller of the starts of {entries}"}
   entries:
     - {answer: DODGE BALL, clue: "Gym class game", key: DODGE}
     - {answer: LINCOLN LOGS, clue: "Classic building toy", key: LINCOLN}
@@ -833,7 +849,6 @@
     - {answer: PLATE GLASS, clue: "Store window material", key: PLATE}
     - {answer: MOUND BUILDERS, clue: "Ancient Ohio Valley peoples", key: MOUND}
     - {answer: BALLROOM, clue: "Place to waltz", key: BALL}
-    - {answer: CAPSIZE, clue: "Overturn", key: CAP}
     - {answer: DIAMOND RING, clue: "Engagement gift", key: DIAMOND}
     - {answer: PITCHER PLANT, clue: "Insect-eating flora", key: PITCHER}
     - {answer: HOMEWORK, clue: "After-school task", key: HOME}
@@ -846,14 +861,13 @@
   entries:
     - {answer: SINGLE FILE, clue: "One behind another", key: SINGLE}
     - {answer: DOUBLE AGENT, clue: "Mole", key: DOUBLE}
-    - {answer: TRIPLE CROWN, clue: "Horse racing feat", key: TRIPLE}
-    - {answer: HOMER SIMPSON, clue: "Bart's dad", key: HOMER}
     - {answer: WALK OF FAME, clue: "Hollywood attraction", key: WALK}
     - {answer: STRIKE GOLD, clue: "Get lucky", key: STRIKE}
-    - {answer: RUN ERRANDS, clue: "Do the day's small jobs", key: RUN}
     - {answer: STEAL THE SHOW, clue: "Outshine everyone", key: STEAL}
     - {answer: ERROR MESSAGE, clue: "404, e.g.", key: ERROR}
     - {answer: SAVE FACE, clue: "Avoid embarrassment", key: SAVE}
+    - {answer: RUN FOR COVER, clue: "Seek shelter", key: RUN}
+    - {answer: TRIPLE JUMP, clue: "Track event with a hop and a step", key: TRIPLE}
 
 - id: categories-gridiron
   title: "Gridiron"
