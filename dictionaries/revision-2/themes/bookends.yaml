@@ -1,0 +1,802 @@
+- id: bookends-soup-of-the-day
+  title: "Soup of the Day"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: SPLIT PEAS, clue: "Soup legumes, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: PEAR TREES, clue: "Partridge perches", mark: PEA...S}
+    - {answer: PEACE CORPS, clue: "Volunteer agency founded by J.F.K.", mark: PEA...S}
+    - {answer: PEARLY GATES, clue: "Saint Peter's post", mark: PEA...S}
+    - {answer: PEANUT SHELLS, clue: "Ballpark litter", mark: PEA...S}
+    - {answer: PEAK HOURS, clue: "Busiest times", mark: PEA...S}
+    - {answer: PICNIC AREAS, clue: "Park spots with tables", mark: P...EAS}
+
+- id: bookends-the-greatest-thing
+  title: "The Greatest Thing"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: SLICED BREAD, clue: "Benchmark for great inventions, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: BEACH READ, clue: "Light vacation novel", mark: B...READ}
+    - {answer: BREAKING BAD, clue: "Walter White's show", mark: BREA...D}
+    - {answer: BREAK THE MOLD, clue: "Be an original", mark: BREA...D}
+    - {answer: BREAKFAST IN BED, clue: "Morning luxury on a tray", mark: BREA...D}
+    - {answer: BREAK NEW GROUND, clue: "Innovate", mark: BREA...D}
+    - {answer: BUTTON THREAD, clue: "Heavy-duty sewing kit item", mark: B...READ}
+
+- id: bookends-x-ray-vision
+  title: "X-Ray Vision"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BROKEN BONE, clue: "Reason for a cast, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: BON VOYAGE, clue: "Send-off at the pier", mark: BON...E}
+    - {answer: BOTTOM LINE, clue: "Net profit", mark: BO...NE}
+    - {answer: BONNIE AND CLYDE, clue: "1967 Beatty-Dunaway film", mark: BON...E}
+    - {answer: BACK TO SQUARE ONE, clue: "Starting over", mark: B...ONE}
+    - {answer: BOWLING LANE, clue: "Strip between gutters", mark: BO...NE}
+    - {answer: BLARNEY STONE, clue: "Irish rock that gets kissed", mark: B...ONE}
+    - {answer: BUFFER ZONE, clue: "Neutral area", mark: B...ONE}
+    - {answer: BOND ISSUE, clue: "Way for a city to borrow", mark: BON...E}
+
+- id: bookends-getting-acquainted
+  title: "Getting Acquainted"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: BREAK THE ICE, clue: "Get a conversation going, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: IN ADVANCE, clue: "Ahead of time", mark: I...CE}
+    - {answer: I CAN RELATE, clue: "\"Been there\"", mark: IC...E}
+    - {answer: INNER PEACE, clue: "Meditator's goal", mark: I...CE}
+    - {answer: ICING ON THE CAKE, clue: "Added bonus", mark: IC...E}
+    - {answer: I COULD EAT A HORSE, clue: "\"Boy, am I hungry!\"", mark: IC...E}
+    - {answer: IN THE FIRST PLACE, clue: "To begin with", mark: I...CE}
+    - {answer: ICHABOD CRANE, clue: "Sleepy Hollow schoolmaster", mark: IC...E}
+    - {answer: INCOME SOURCE, clue: "Job, for most people", mark: I...CE}
+
+- id: bookends-do-not-use-if
+  title: "Do Not Use If..."
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BROKEN SEAL, clue: "Sign of tampering, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: SQUARE MEAL, clue: "Balanced dinner", mark: S...EAL}
+    - {answer: SHAQUILLE ONEAL, clue: "N.B.A. great nicknamed \"Diesel\"", mark: S...EAL}
+    - {answer: SEA LEVEL, clue: "Zero altitude", mark: SEA...L}
+    - {answer: SNOB APPEAL, clue: "Luxury brand's draw", mark: S...EAL}
+    - {answer: SERVICE ANIMAL, clue: "Guide dog, e.g.", mark: SE...AL}
+    - {answer: SENIOR RECITAL, clue: "Music major's capstone", mark: SE...AL}
+    - {answer: SEARCH TOOL, clue: "Magnifying glass icon's function", mark: SEA...L}
+
+- id: bookends-elementary
+  title: "Elementary"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: CRACK THE CASE, clue: "Solve a mystery, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: CAT AND MOUSE, clue: "Game of pursuit and escape", mark: CA...SE}
+    - {answer: CHECK PLEASE, clue: "Request to a waiter", mark: C...ASE}
+    - {answer: CASH MACHINE, clue: "A.T.M.", mark: CAS...E}
+    - {answer: CASSETTE TAPE, clue: "Walkman insert", mark: CAS...E}
+    - {answer: CUT TO THE CHASE, clue: "Get to the point", mark: C...ASE}
+    - {answer: CARRIAGE HORSE, clue: "Central Park clip-clopper", mark: CA...SE}
+    - {answer: CAST A VOTE, clue: "Do one's civic duty", mark: CAS...E}
+
+- id: bookends-burning-desire
+  title: "Burning Desire"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: RING OF FIRE, clue: "Johnny Cash hit, and a hint to what encircles {entries}"}
+  entries:
+    - {answer: FINAL SCORE, clue: "Result at the buzzer", mark: FI...RE}
+    - {answer: FRED ASTAIRE, clue: "\"Top Hat\" dancer", mark: F...IRE}
+    - {answer: FIRST IN LINE, clue: "At the head of the queue", mark: FIR...E}
+    - {answer: FILM GENRE, clue: "Noir or western", mark: FI...RE}
+    - {answer: FORMAL ATTIRE, clue: "Tux or gown", mark: F...IRE}
+    - {answer: FISH STORE, clue: "Place to buy guppies", mark: FI...RE}
+
+- id: bookends-out-of-sight-of-land
+  title: "Out of Sight of Land"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: OPEN SEA, clue: "Waters far from shore, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: SOUTH KOREA, clue: "Seoul's country", mark: S...EA}
+    - {answer: SECRET SANTA, clue: "Anonymous holiday gifter", mark: SE...A}
+    - {answer: SPILL THE TEA, clue: "Share gossip", mark: S...EA}
+    - {answer: SECOND BANANA, clue: "Sidekick", mark: SE...A}
+    - {answer: SELMA ALABAMA, clue: "Starting point of a 1965 march", mark: SE...A}
+    - {answer: SEAFOOD PAELLA, clue: "Valencian dish with shrimp and mussels", mark: SE...A}
+    - {answer: STAGING AREA, clue: "Place to assemble before a parade", mark: S...EA}
+
+- id: bookends-sandal-season
+  title: "Sandal Season"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: OPEN TOE, clue: "Like many summer shoes, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: TOM CRUISE, clue: "\"Top Gun\" star", mark: TO...E}
+    - {answer: TOTEM POLE, clue: "Carved Northwest monument", mark: TO...E}
+    - {answer: TOWN SQUARE, clue: "Civic gathering place", mark: TO...E}
+    - {answer: TOUGH COOKIE, clue: "Resilient sort", mark: TO...E}
+    - {answer: TOUR DE FORCE, clue: "Masterly feat", mark: TO...E}
+    - {answer: TO BE OR NOT TO BE, clue: "Hamlet's question", mark: TO...E}
+    - {answer: TOO GOOD TO BE TRUE, clue: "Like many an online offer", mark: TO...E}
+    - {answer: TENNIS SHOE, clue: "Sneaker", mark: T...OE}
+
+- id: bookends-eccentric
+  title: "Eccentric"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: CRACKPOT, clue: "Kook, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: PIPING HOT, clue: "Fresh from the oven", mark: P...OT}
+    - {answer: POLE VAULT, clue: "Event with a high bar", mark: PO...T}
+    - {answer: PARKING LOT, clue: "Mall's surroundings", mark: P...OT}
+    - {answer: PHOTO SHOOT, clue: "Model's gig", mark: P...OT}
+    - {answer: POKER NIGHT, clue: "Weekly game with chips", mark: PO...T}
+    - {answer: POINT OF INTEREST, clue: "Map marker for tourists", mark: PO...T}
+    - {answer: POLKA DOT, clue: "Spot on Minnie's dress", mark: PO...T}
+
+- id: bookends-sunrise
+  title: "Sunrise"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: BREAK OF DAY, clue: "Dawn, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: DATA ENTRY, clue: "Keyboard clerk's job", mark: DA...Y}
+    - {answer: DOUBLE PLAY, clue: "6-4-3, on a scorecard", mark: D...AY}
+    - {answer: DEAD GIVEAWAY, clue: "Obvious clue", mark: D...AY}
+    - {answer: DARK AND STORMY, clue: "Like the night in a cliched opening", mark: DA...Y}
+    - {answer: DIVIDED HIGHWAY, clue: "Road with a median", mark: D...AY}
+    - {answer: DATE OF DELIVERY, clue: "When a package arrives", mark: DA...Y}
+    - {answer: DAIRY INDUSTRY, clue: "Milk business", mark: DA...Y}
+    - {answer: DANNY BOY, clue: "Irish ballad", mark: DA...Y}
+
+- id: bookends-this-just-in
+  title: "This Just In"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BREAKING NEWS, clue: "Words on a red TV banner, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: NETWORK SHOWS, clue: "Prime-time lineup", mark: NE...WS}
+    - {answer: NEWTONS LAWS, clue: "Three rules of motion", mark: NEW...S}
+    - {answer: NEW RELEASES, clue: "Just-out albums", mark: NEW...S}
+    - {answer: NEGATIVE REVIEWS, clue: "Pans", mark: NE...WS}
+
+- id: bookends-overnight-sensation
+  title: "Overnight Sensation"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BREAKOUT STAR, clue: "Newly famous performer, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: STATE FAIR, clue: "Place to see a butter cow", mark: STA...R}
+    - {answer: STAGE DOOR, clue: "Autograph seeker's spot", mark: STA...R}
+    - {answer: STEEL GUITAR, clue: "Source of country twang", mark: ST...AR}
+    - {answer: STORM CELLAR, clue: "Tornado refuge", mark: ST...AR}
+    - {answer: STAIN REMOVER, clue: "Laundry pretreatment", mark: STA...R}
+    - {answer: STAMP COLLECTOR, clue: "Philatelist", mark: STA...R}
+    - {answer: STANDARD BEARER, clue: "Leader of a cause", mark: STA...R}
+    - {answer: STEER CLEAR, clue: "Keep away", mark: ST...AR}
+
+- id: bookends-splinters
+  title: "Splinters"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BROKEN BAT, clue: "Result of an inside fastball, maybe, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: BANK HEIST, clue: "Caper film job", mark: BA...T}
+    - {answer: BABY CARROT, clue: "Bite-size orange snack", mark: BA...T}
+    - {answer: BALLET FLAT, clue: "Heelless shoe", mark: BA...T}
+    - {answer: BANANA SPLIT, clue: "Three-scoop treat", mark: BA...T}
+    - {answer: BEAT THE HEAT, clue: "Stay cool in August", mark: B...AT}
+    - {answer: BARGAIN BASEMENT, clue: "Place for markdowns", mark: BA...T}
+    - {answer: BASKETBALL COURT, clue: "Where to find a key and a paint", mark: BA...T}
+    - {answer: BUCKET SEAT, clue: "Roadster feature", mark: B...AT}
+
+- id: bookends-under-the-tarp
+  title: "Under the Tarp"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: CAR COVER, clue: "Tarp for a parked classic, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: CARE BEAR, clue: "Plush toy with a belly badge", mark: CA...R}
+    - {answer: CABIN FEVER, clue: "Winter restlessness", mark: CA...R}
+    - {answer: CAT BURGLAR, clue: "Second-story thief", mark: CA...R}
+    - {answer: CHOCOLATE BAR, clue: "S'more layer", mark: C...AR}
+    - {answer: CRYSTAL CLEAR, clue: "Unmistakable", mark: C...AR}
+    - {answer: CREAM AND SUGAR, clue: "Barista's add-ins", mark: C...AR}
+    - {answer: CHINESE NEW YEAR, clue: "Time for red envelopes", mark: C...AR}
+    - {answer: CLOSE BUT NO CIGAR, clue: "\"Almost!\"", mark: C...AR}
+    - {answer: CASTLES IN THE AIR, clue: "Pipe dreams", mark: CA...R}
+
+- id: bookends-cobbled-together
+  title: "Cobbled Together"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: OUTER SOLE, clue: "Part of a shoe that meets the street, and a feature of {entries}"}
+  entries:
+    - {answer: SOUTH POLE, clue: "Bottom of the world", mark: SO...LE}
+    - {answer: SONG TITLE, clue: "Jukebox listing", mark: SO...LE}
+    - {answer: SOAP BUBBLE, clue: "It's blown from a wand", mark: SO...LE}
+    - {answer: SOLAR FLARE, clue: "Burst from the sun", mark: SOL...E}
+    - {answer: SWIMMING HOLE, clue: "Country spot for a dip", mark: S...OLE}
+    - {answer: STARRING ROLE, clue: "Lead", mark: S...OLE}
+
+- id: bookends-in-this-corner
+  title: "In This Corner"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BOXING RING, clue: "Bout site, and a hint to what encloses {entries}"}
+  entries:
+    - {answer: ROD SERLING, clue: "\"The Twilight Zone\" host", mark: R...ING}
+    - {answer: RICE PUDDING, clue: "Creamy dessert with cinnamon", mark: RI...NG}
+    - {answer: RUDE AWAKENING, clue: "Unpleasant realization", mark: R...ING}
+    - {answer: RANCH DRESSING, clue: "Hidden Valley product", mark: R...ING}
+    - {answer: RUDYARD KIPLING, clue: "\"The Jungle Book\" author", mark: R...ING}
+    - {answer: RIVER RAFTING, clue: "White-water sport", mark: RI...NG}
+    - {answer: ROCK CLIMBING, clue: "Activity on El Capitan", mark: R...ING}
+
+- id: bookends-castle-defenses
+  title: "Castle Defenses"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: OUTER WALL, clue: "Fortress's first line of defense, and a feature of {entries}"}
+  entries:
+    - {answer: WAKE UP CALL, clue: "Hotel desk service", mark: WA...LL}
+    - {answer: WARTS AND ALL, clue: "Flaws included", mark: WA...LL}
+    - {answer: WRECKING BALL, clue: "Demolition tool", mark: W...ALL}
+    - {answer: WINNER TAKE ALL, clue: "Like a contest with no second prize", mark: W...ALL}
+    - {answer: WALKING TRAIL, clue: "Path through a park", mark: WAL...L}
+    - {answer: WIFFLE BALL, clue: "Backyard game with a plastic bat", mark: W...ALL}
+    - {answer: WALNUT OIL, clue: "Nutty salad dressing base", mark: WAL...L}
+    - {answer: WATER MILL, clue: "Old streamside grinder", mark: WA...LL}
+
+- id: bookends-shoals
+  title: "Shoals"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: SANDBANKS, clue: "Shoals, and a hint to the two sides of {entries}"}
+  entries:
+    - {answer: STORE BRAND, clue: "Cheaper supermarket option", mark: S...AND}
+    - {answer: SAFE AND SOUND, clue: "Unharmed", mark: SA...ND}
+    - {answer: SLEIGHT OF HAND, clue: "Magician's skill", mark: S...AND}
+    - {answer: SUPPLY AND DEMAND, clue: "Econ 101 topic", mark: S...AND}
+    - {answer: SACRED GROUND, clue: "Hallowed place", mark: SA...ND}
+    - {answer: SECOND HAND, clue: "Fast mover on a watch", mark: S...AND}
+    - {answer: STATEN ISLAND, clue: "Borough reached by ferry", mark: S...AND}
+
+- id: bookends-flaky-edges
+  title: "Flaky Edges"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: PIE CRUST, clue: "Pastry shell, and a hint to the edges of {entries}"}
+  entries:
+    - {answer: PICKUP LINE, clue: "\"Come here often?\", e.g.", mark: PI...E}
+    - {answer: PICKET FENCE, clue: "Suburban yard border", mark: PI...E}
+    - {answer: PICNIC TABLE, clue: "Park furniture", mark: PI...E}
+    - {answer: PINK LEMONADE, clue: "Rosy summer drink", mark: PI...E}
+    - {answer: PICK AND CHOOSE, clue: "Be selective", mark: PI...E}
+    - {answer: PINBALL MACHINE, clue: "Arcade game with flippers", mark: PI...E}
+    - {answer: PINE CONE, clue: "Fallen evergreen piece", mark: PI...E}
+    - {answer: PEANUT BROWNIE, clue: "Nutty bake sale square", mark: P...IE}
+
+- id: bookends-one-of-a-kind
+  title: "One of a Kind"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: SET APART, clue: "Distinguish, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: SOCK PUPPET, clue: "Lamb Chop, for one", mark: S...ET}
+    - {answer: SPACE CADET, clue: "Daydreamer", mark: S...ET}
+    - {answer: SESAME STREET, clue: "Where Oscar keeps his can", mark: SE...T}
+    - {answer: SILVER BULLET, clue: "Werewolf stopper", mark: S...ET}
+    - {answer: SERVES YOU RIGHT, clue: "\"That's what you get\"", mark: SE...T}
+    - {answer: SENIOR DISCOUNT, clue: "Perk of being 65", mark: SE...T}
+    - {answer: SECURITY BLANKET, clue: "Linus's comfort", mark: SE...T}
+    - {answer: SHRINKING VIOLET, clue: "Wallflower", mark: S...ET}
+    - {answer: SEAT BELT, clue: "Buckled restraint", mark: SE...T}
+
+- id: bookends-swim-at-your-own-risk
+  title: "Swim at Your Own Risk"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: RIPTIDE, clue: "Swimmer's hazard, and a hint to the torn letters around {entries}"}
+  entries:
+    - {answer: TOUR GUIDE, clue: "One with a raised umbrella, often", mark: T...IDE}
+    - {answer: TOSS ASIDE, clue: "Discard", mark: T...IDE}
+    - {answer: THRILL RIDE, clue: "Theme park draw", mark: T...IDE}
+    - {answer: TIDAL RANGE, clue: "It's huge in the Bay of Fundy", mark: TID...E}
+    - {answer: TOBOGGAN SLIDE, clue: "Icy winter chute", mark: T...IDE}
+    - {answer: TICKER TAPE PARADE, clue: "Broadway honor for champions", mark: TI...DE}
+
+- id: bookends-sleep-tight
+  title: "Sleep Tight"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: BED FRAME, clue: "Mattress support, and a hint to what surrounds {entries}"}
+  entries:
+    - {answer: BEACH READ, clue: "Paperback in a tote bag", mark: BE...D}
+    - {answer: BEST FRIEND, clue: "Closest pal", mark: BE...D}
+    - {answer: BEAR IN MIND, clue: "Don't forget", mark: BE...D}
+    - {answer: BENEDICT ARNOLD, clue: "Traitor of 1780", mark: BE...D}
+    - {answer: BEAN CURD, clue: "Tofu", mark: BE...D}
+    - {answer: BABY FACED, clue: "Youthful-looking", mark: B...ED}
+    - {answer: BEST IN THE WORLD, clue: "Ranked number one globally", mark: BE...D}
+
+- id: bookends-high-speed-connection
+  title: "High-Speed Connection"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BROADBAND, clue: "Fast internet, and a hint to the widely spread letters in {entries}"}
+  entries:
+    - {answer: BABY GRAND, clue: "Parlor piano", mark: BA...ND}
+    - {answer: BANANA BREAD, clue: "Use for overripe fruit", mark: BAN...D}
+    - {answer: BARBRA STREISAND, clue: "\"Funny Girl\" star", mark: BA...ND}
+    - {answer: BASEBALL DIAMOND, clue: "Field with four corners to touch", mark: BA...ND}
+    - {answer: BASSET HOUND, clue: "Long-eared dog", mark: BA...ND}
+    - {answer: BATTLE GROUND, clue: "Swing state, so to speak", mark: BA...ND}
+
+- id: bookends-going-separate-ways
+  title: "Going Separate Ways"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: PART WAYS, clue: "Split up, as the circled letters do in {entries}"}
+  entries:
+    - {answer: PARKING LOT, clue: "Tailgate party site", mark: PAR...T}
+    - {answer: PURPLE HEART, clue: "Medal with Washington's profile", mark: P...ART}
+    - {answer: PARADISE LOST, clue: "Milton epic", mark: PAR...T}
+    - {answer: PARADIGM SHIFT, clue: "Major change in thinking", mark: PAR...T}
+    - {answer: PATRICK STEWART, clue: "Captain Picard's portrayer", mark: PA...RT}
+    - {answer: PIE CHART, clue: "Graph with slices", mark: P...ART}
+    - {answer: PARALLEL PORT, clue: "Old printer connection", mark: PAR...T}
+
+- id: bookends-hats-on
+  title: "Hats On"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: HEAD COVERING, clue: "Hat or scarf, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: HEALTH FOOD, clue: "Kale and quinoa", mark: HEA...D}
+    - {answer: HEARING AID, clue: "Device behind the ear", mark: HEA...D}
+    - {answer: HEAT SHIELD, clue: "Capsule's reentry protection", mark: HEA...D}
+    - {answer: HANG BY A THREAD, clue: "Be in a precarious state", mark: H...EAD}
+    - {answer: HEAVEN FORBID, clue: "\"Let's hope not!\"", mark: HEA...D}
+    - {answer: HEAVY LOAD, clue: "Big burden", mark: HEA...D}
+
+- id: bookends-chewed-ends
+  title: "Chewed Ends"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: PEN CAPS, clue: "Bic toppers, and a hint to both ends of {entries}"}
+  entries:
+    - {answer: PEACE SIGN, clue: "Two-finger gesture", mark: PE...N}
+    - {answer: PIZZA OVEN, clue: "Brick fixture in a trattoria", mark: P...EN}
+    - {answer: PROM QUEEN, clue: "Teen in a tiara", mark: P...EN}
+    - {answer: PEACHY KEEN, clue: "Just swell", mark: PE...N}
+    - {answer: POINT TAKEN, clue: "\"I see what you mean\"", mark: P...EN}
+    - {answer: PUTTING GREEN, clue: "Where a golfer finishes a hole", mark: P...EN}
+    - {answer: PERPETUAL MOTION, clue: "Impossible machine's claim", mark: PE...N}
+    - {answer: PERSONAL OPINION, clue: "One's own two cents", mark: PE...N}
+    - {answer: PERRY MASON, clue: "TV lawyer played by Raymond Burr", mark: PE...N}
+
+- id: bookends-torch-song
+  title: "Torch Song"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: BROKEN HEART, clue: "Jilted lover's woe, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: HEAD START, clue: "Lead given to a slower runner", mark: HEA...RT}
+    - {answer: HEARING TEST, clue: "Exam with beeps", mark: HEAR...T}
+    - {answer: HEAR ME OUT, clue: "\"Just listen\"", mark: HEAR...T}
+    - {answer: HEARTY BREAKFAST, clue: "Bacon, eggs and hash browns, say", mark: HEAR...T}
+    - {answer: HEATHROW AIRPORT, clue: "London hub", mark: HEA...RT}
+    - {answer: HEIGHT CHART, clue: "Growth record on a kid's wall", mark: HE...ART}
+
+- id: bookends-hit-the-trail
+  title: "Hit the Trail"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BREAK CAMP, clue: "Pack up the tents, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: CAMERA STRAP, clue: "Tourist's neckwear", mark: CAM...P}
+    - {answer: CABLE CLAMP, clue: "Wire fastener", mark: CA...MP}
+    - {answer: CHRISTMAS STAMP, clue: "Postage for a holiday card", mark: C...AMP}
+    - {answer: CALF CRAMP, clue: "Runner's sudden twinge", mark: CA...MP}
+    - {answer: CAJUN SHRIMP, clue: "Spicy Louisiana seafood dish", mark: CA...MP}
+
+- id: bookends-no-gain-no-loss
+  title: "No Gain, No Loss"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BREAK EVEN, clue: "Neither win nor lose, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: EVER SO OFTEN, clue: "Quite frequently", mark: EVE...N}
+    - {answer: EVERY NOW AND THEN, clue: "Occasionally", mark: EVE...N}
+    - {answer: EVIL QUEEN, clue: "Snow White's stepmother", mark: EV...EN}
+    - {answer: ELECTRIC OVEN, clue: "Range with no pilot light", mark: E...VEN}
+    - {answer: EVERYDAY CITIZEN, clue: "John Q. Public", mark: EVE...N}
+    - {answer: EVE HARRINGTON, clue: "Scheming understudy in a 1950 film", mark: EVE...N}
+
+- id: bookends-opening-night
+  title: "Opening Night"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: BREAK A LEG, clue: "\"Have a great show!\", and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: LEAP FROG, clue: "Playground vaulting game", mark: LE...G}
+    - {answer: LETS GET GOING, clue: "\"Time to move\"", mark: LE...G}
+    - {answer: LEMON FROSTING, clue: "Tangy cake topping", mark: LE...G}
+    - {answer: LETTER WRITING, clue: "Pen pal's pastime", mark: LE...G}
+    - {answer: LEFT HANGING, clue: "Denied a high five", mark: LE...G}
+    - {answer: LEAF PEEPING, clue: "Fall tourism in Vermont", mark: LE...G}
+    - {answer: LEARN BY DOING, clue: "Get hands-on training", mark: LE...G}
+    - {answer: LEATHER BAG, clue: "Coach product", mark: LE...G}
+
+- id: bookends-big-spender
+  title: "Big Spender"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BREAK THE BANK, clue: "Cost a fortune, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: BABY PINK, clue: "Nursery shade", mark: BA...NK}
+    - {answer: BATHROOM SINK, clue: "Place to brush one's teeth", mark: BA...NK}
+    - {answer: BAND GEEK, clue: "Proud sousaphone player, maybe", mark: BAN...K}
+    - {answer: BANJO PICK, clue: "Bluegrass player's fingertip aid", mark: BAN...K}
+    - {answer: BALLPARK FRANK, clue: "Seventh-inning snack", mark: BA...NK}
+
+- id: bookends-disenchanted
+  title: "Disenchanted"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BREAK THE SPELL, clue: "Undo a witch's work, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: SPEED DRILL, clue: "Sprinter's exercise", mark: SPE...LL}
+    - {answer: SPEND IT ALL, clue: "Save nothing", mark: SPE...LL}
+    - {answer: SPIRAL SHELL, clue: "Nautilus's home", mark: SP...ELL}
+    - {answer: SPECIAL SKILL, clue: "Juggling, on an actor's resume", mark: SPE...LL}
+    - {answer: SPENDING BILL, clue: "Appropriations measure", mark: SPE...LL}
+    - {answer: SPEAK WELL, clue: "Be eloquent", mark: SPE...LL}
+
+- id: bookends-bletchley-park
+  title: "Bletchley Park"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: CODE BREAKER, clue: "Alan Turing, for one, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: CORPSE BRIDE, clue: "2005 Tim Burton film", mark: CO...DE}
+    - {answer: COLLEGE GRADE, clue: "Mark from a professor", mark: CO...DE}
+    - {answer: COLD LEMONADE, clue: "Porch refresher", mark: CO...DE}
+    - {answer: COME OUTSIDE, clue: "\"Join me in the yard\"", mark: CO...DE}
+    - {answer: CONTINENTAL DIVIDE, clue: "Ridge line of the Rockies", mark: CO...DE}
+
+- id: bookends-the-heist
+  title: "The Heist"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: SAFECRACKER, clue: "Heist specialist, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: SAFFRON RICE, clue: "Yellow side dish", mark: SAF...E}
+    - {answer: SIDEWALK CAFE, clue: "Paris people-watching spot", mark: S...AFE}
+    - {answer: SAFARI GUIDE, clue: "Serengeti escort", mark: SAF...E}
+    - {answer: SAVE A LIFE, clue: "Perform CPR, perhaps", mark: SA...FE}
+    - {answer: SANTAS WIFE, clue: "Mrs. Claus", mark: SA...FE}
+    - {answer: SALAD KNIFE, clue: "Small piece in a formal place setting", mark: SA...FE}
+
+- id: bookends-long-story-short
+  title: "Long Story Short"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: IN A NUTSHELL, clue: "Briefly, and a hint to what encases {entries}"}
+  entries:
+    - {answer: NUCLEAR PLANT, clue: "Homer Simpson's workplace", mark: NU...T}
+    - {answer: NUMBER EIGHT, clue: "Black pool ball", mark: NU...T}
+    - {answer: NIGHT OUT, clue: "Dinner and a show, say", mark: N...UT}
+    - {answer: NURSING STUDENT, clue: "Future R.N.", mark: NU...T}
+    - {answer: NUISANCE SUIT, clue: "Frivolous legal action", mark: NU...T}
+    - {answer: NULL SET, clue: "Collection with no members", mark: NU...T}
+
+- id: bookends-threshold
+  title: "Threshold"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: DOORFRAME, clue: "Jambs and lintel, and a hint to what surrounds {entries}"}
+  entries:
+    - {answer: DOUBLE MAJOR, clue: "Ambitious undergrad's program", mark: DO...OR}
+    - {answer: DANCE FLOOR, clue: "Where to do the Hustle", mark: D...OOR}
+    - {answer: DIRT POOR, clue: "Penniless", mark: D...OOR}
+    - {answer: DONUT FLAVOR, clue: "Glazed or maple", mark: DO...OR}
+    - {answer: DO ME A FAVOR, clue: "\"Help me out here\"", mark: DO...OR}
+    - {answer: DORM DECOR, clue: "String lights and posters", mark: DO...OR}
+    - {answer: DOOMSDAY PREPPER, clue: "One with a well-stocked bunker", mark: DOO...R}
+
+- id: bookends-willing-to-listen
+  title: "Willing to Listen"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: OPEN MIND, clue: "What a good juror keeps, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: MIDDLE GROUND, clue: "Room for compromise", mark: MI...ND}
+    - {answer: MINOR CHORD, clue: "Sad-sounding triad", mark: MIN...D}
+    - {answer: MINUTE HAND, clue: "Long pointer on a clock", mark: MIN...D}
+    - {answer: MINIMUM SPEED, clue: "Posted lower limit on a highway", mark: MIN...D}
+    - {answer: MILL POND, clue: "Water behind a gristmill's dam", mark: MI...ND}
+
+- id: bookends-warm-welcome
+  title: "Warm Welcome"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: OPEN ARMS, clue: "What a warm welcome comes with, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: ART FORMS, clue: "Sculpture and dance", mark: AR...MS}
+    - {answer: ARMED FORCES, clue: "Army, Navy and the rest", mark: ARM...S}
+    - {answer: ARMORED CARS, clue: "Brink's vehicles", mark: ARM...S}
+    - {answer: ANT FARMS, clue: "See-through insect habitats", mark: A...RMS}
+    - {answer: ARCTIC STORMS, clue: "Polar blizzards", mark: AR...MS}
+    - {answer: ARCHERY TEAMS, clue: "Squads with quivers", mark: AR...MS}
+
+- id: bookends-alfresco
+  title: "Alfresco"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: OPEN AIR, clue: "Like an outdoor market, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: AISLE RUNNER, clue: "Carpet for a bride", mark: AI...R}
+    - {answer: ANGEL HAIR, clue: "Thin pasta", mark: A...IR}
+    - {answer: AUTO REPAIR, clue: "Mechanic's work", mark: A...IR}
+    - {answer: ADIRONDACK CHAIR, clue: "Slatted lakeside seat", mark: A...IR}
+    - {answer: AIM HIGHER, clue: "Be more ambitious", mark: AI...R}
+    - {answer: AID WORKER, clue: "Red Cross staffer", mark: AI...R}
+    - {answer: AUBURN HAIR, clue: "Reddish-brown locks", mark: A...IR}
+
+- id: bookends-shoulders
+  title: "Shoulders"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: ROADSIDES, clue: "Billboard locations, and a hint to the edges of {entries}"}
+  entries:
+    - {answer: ROCKET PAD, clue: "Launch site", mark: RO...AD}
+    - {answer: ROARING CROWD, clue: "Stadium noisemaker", mark: ROA...D}
+    - {answer: ROSEMARY BREAD, clue: "Herbed loaf", mark: RO...AD}
+    - {answer: ROMANTIC LEAD, clue: "Love story's star", mark: RO...AD}
+    - {answer: ROMAINE SALAD, clue: "Caesar, typically", mark: RO...AD}
+    - {answer: ROASTED ALMOND, clue: "Trail mix tidbit", mark: ROA...D}
+    - {answer: ROCK BALLAD, clue: "Song for waving lighters", mark: RO...AD}
+
+- id: bookends-amateur-night
+  title: "Amateur Night"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: OPEN MIC, clue: "Amateur comic's opportunity, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: MILD PANIC, clue: "Reaction to a misplaced phone", mark: MI...C}
+    - {answer: MOVIE CRITIC, clue: "Roger Ebert, notably", mark: M...IC}
+    - {answer: MOOD MUSIC, clue: "Soundtrack for a candlelit dinner", mark: M...IC}
+    - {answer: MID ATLANTIC, clue: "Delaware's region", mark: MI...C}
+    - {answer: MASTER MECHANIC, clue: "Top garage pro", mark: M...IC}
+    - {answer: MODERN CLASSIC, clue: "Recent book destined to last", mark: M...IC}
+    - {answer: MILITARY TACTIC, clue: "Pincer movement, e.g.", mark: MI...C}
+
+- id: bookends-deadline
+  title: "Deadline"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: TIME FRAME, clue: "Project's schedule, and a hint to what surrounds {entries}"}
+  entries:
+    - {answer: TITLE GAME, clue: "Super Bowl, e.g.", mark: TI...ME}
+    - {answer: TIMBER LINE, clue: "Where the forest stops on a peak", mark: TIM...E}
+    - {answer: TRUE CRIME, clue: "Popular podcast genre", mark: T...IME}
+    - {answer: TINY HOME, clue: "Minimalist's dwelling", mark: TI...ME}
+    - {answer: TWIST OF LIME, clue: "Gin and tonic garnish", mark: T...IME}
+    - {answer: TURN ON A DIME, clue: "Handle nimbly", mark: T...IME}
+    - {answer: TIMOR LESTE, clue: "Nation whose capital is Dili", mark: TIM...E}
+
+- id: bookends-going-dutch
+  title: "Going Dutch"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: SPLIT THE CHECK, clue: "Go Dutch, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: CHEESE STICK, clue: "Stringy lunchbox snack", mark: CHE...CK}
+    - {answer: CHEAP TRICK, clue: "\"Surrender\" band", mark: CHE...CK}
+    - {answer: CHICKEN NECK, clue: "Bony part for the stockpot", mark: CH...ECK}
+    - {answer: CHESS CLOCK, clue: "Timer with two faces", mark: CHE...CK}
+    - {answer: CHEFS PICK, clue: "Menu recommendation", mark: CHE...CK}
+
+- id: bookends-third-party
+  title: "Third Party"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: SPLIT THE VOTE, clue: "Be an election spoiler, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: VOICE NOTE, clue: "Spoken text message", mark: VO...TE}
+    - {answer: VOTIVE CANDLE, clue: "Small light in a chapel", mark: VOT...E}
+    - {answer: VOTING AGE, clue: "Eighteen, in the U.S.", mark: VOT...E}
+
+- id: bookends-honest-work
+  title: "Honest Work"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: RAIL SPLITTER, clue: "Nickname for Lincoln, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: RAIN BARREL, clue: "Downspout catcher", mark: RAI...L}
+    - {answer: RABBIT TAIL, clue: "Cottony puff", mark: RA...IL}
+    - {answer: RAISIN BAGEL, clue: "Cinnamon-flavored deli ring", mark: RAI...L}
+    - {answer: RETURN EMAIL, clue: "Inbox reply", mark: R...AIL}
+    - {answer: REGISTERED MAIL, clue: "Secure postal option", mark: R...AIL}
+    - {answer: RUSTY NAIL, clue: "Scotch-and-Drambuie cocktail", mark: R...AIL}
+    - {answer: RAISE CAPITAL, clue: "Seek investors", mark: RAI...L}
+
+- id: bookends-two-for-one
+  title: "Two for One"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: STOCK SPLIT, clue: "Wall Street two-for-one, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: STOP THE CLOCK, clue: "Spike the ball, say", mark: STO...CK}
+    - {answer: STICKER SHOCK, clue: "Reaction to a price tag", mark: ST...OCK}
+    - {answer: STONE BLOCK, clue: "Pyramid piece", mark: STO...CK}
+    - {answer: STUMBLING BLOCK, clue: "Obstacle", mark: ST...OCK}
+    - {answer: STORM TRACK, clue: "Hurricane's projected path", mark: STO...CK}
+
+- id: bookends-wedding-reception
+  title: "Wedding Reception"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: CUT THE CAKE, clue: "Do a newlyweds' ritual, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: CORAL SNAKE, clue: "Red, yellow and black slitherer", mark: C...AKE}
+    - {answer: CHOCOLATE SHAKE, clue: "Soda fountain order", mark: C...AKE}
+    - {answer: CRATER LAKE, clue: "Oregon national park", mark: C...AKE}
+    - {answer: CARGO BIKE, clue: "Pedal-powered hauler", mark: CA...KE}
+    - {answer: CAMPFIRE SMOKE, clue: "What follows you around a cookout circle", mark: CA...KE}
+    - {answer: CARELESS MISTAKE, clue: "Avoidable slip", mark: CA...KE}
+    - {answer: COMMON MISTAKE, clue: "\"Your\" for \"you're,\" e.g.", mark: C...AKE}
+
+- id: bookends-elevenses
+  title: "Elevenses"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: TEA BREAK, clue: "British worker's pause, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: TENNIS ARENA, clue: "Arthur Ashe Stadium, e.g.", mark: TE...A}
+    - {answer: TERRA COTTA, clue: "Flowerpot material", mark: TE...A}
+    - {answer: TEST AREA, clue: "Proving ground", mark: TE...A}
+    - {answer: TEEN DRAMA, clue: "\"Dawson's Creek,\" for one", mark: TE...A}
+    - {answer: THE DEAD SEA, clue: "Very salty swimming spot", mark: T...EA}
+    - {answer: TEMPE ARIZONA, clue: "Home of the Sun Devils", mark: TE...A}
+    - {answer: THE WHOLE IDEA, clue: "Entire point", mark: T...EA}
+
+- id: bookends-most-important-meal
+  title: "Most Important Meal"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: BREAKFAST, clue: "Morning meal, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: FALSE ARREST, clue: "Wrongful detention", mark: FA...ST}
+    - {answer: FAMOUS ARTIST, clue: "Picasso or Monet", mark: FA...ST}
+    - {answer: FRENCH TOAST, clue: "Eggy brunch slices", mark: F...AST}
+    - {answer: FANTASY QUEST, clue: "Frodo's journey, e.g.", mark: FA...ST}
+    - {answer: FAIRY DUST, clue: "Magical sprinkle", mark: FA...ST}
+    - {answer: FULL BLAST, clue: "Top volume", mark: F...AST}
+    - {answer: FAMILY TRUST, clue: "Estate planner's setup", mark: FA...ST}
+
+- id: bookends-light-jacket
+  title: "Light Jacket"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: WINDBREAKER, clue: "Light jacket, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: WINNING HAND, clue: "Royal flush, surely", mark: WIN...D}
+    - {answer: WINTER WONDERLAND, clue: "Song with \"Sleigh bells ring\"", mark: WIN...D}
+    - {answer: WINK AND A NOD, clue: "Sign of tacit approval", mark: WIN...D}
+    - {answer: WAY BEHIND, clue: "Trailing badly", mark: W...IND}
+    - {answer: WITHOUT END, clue: "Forever", mark: WI...ND}
+    - {answer: WINNING BID, clue: "Auction ender", mark: WIN...D}
+
+- id: bookends-nonnegotiable
+  title: "Nonnegotiable"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: DEAL BREAKER, clue: "Fatal flaw in a date, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: DEATH SPIRAL, clue: "Pairs skating move", mark: DEA...L}
+    - {answer: DECENT MEAL, clue: "Something better than vending machine fare", mark: DE...AL}
+    - {answer: DEAD SEA SCROLL, clue: "Qumran find", mark: DEA...L}
+    - {answer: DESERT ANIMAL, clue: "Camel or jerboa", mark: DE...AL}
+    - {answer: DEBUT RECITAL, clue: "Young pianist's first outing", mark: DE...AL}
+    - {answer: DELICIOUS MEAL, clue: "Chef's triumph", mark: DE...AL}
+
+- id: bookends-stood-up
+  title: "Stood Up"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BREAK A DATE, clue: "Cancel dinner plans, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: DAILY COMMUTE, clue: "Trip to work and back", mark: DA...TE}
+    - {answer: DARK CHOCOLATE, clue: "Bittersweet treat", mark: DA...TE}
+    - {answer: DATA STORAGE, clue: "Hard drive's job", mark: DAT...E}
+    - {answer: DAIRY STATE, clue: "Wisconsin, informally", mark: DA...TE}
+    - {answer: DINNER PLATE, clue: "Largest piece in a place setting", mark: D...ATE}
+
+- id: bookends-upholstery
+  title: "Upholstery"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: SEAT COVER, clue: "Car upholstery protector, and a hint to what surrounds {entries}"}
+  entries:
+    - {answer: SEA SERPENT, clue: "Sailor's legendary monster", mark: SEA...T}
+    - {answer: SEARCH WARRANT, clue: "Judge's OK to look around", mark: SEA...T}
+    - {answer: SEASON TICKET, clue: "Superfan's purchase", mark: SEA...T}
+    - {answer: SUMMER HEAT, clue: "Reason to crank the A/C", mark: S...EAT}
+    - {answer: SHREDDED WHEAT, clue: "Pillow-shaped cereal", mark: S...EAT}
+    - {answer: SWEET TREAT, clue: "Cupcake, e.g.", mark: S...EAT}
+    - {answer: SKIP A BEAT, clue: "Flutter, as a heart", mark: S...EAT}
+
+- id: bookends-shucks
+  title: "Shucks!"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: CORN HUSK, clue: "Tamale wrapper, and a hint to what wraps {entries}"}
+  entries:
+    - {answer: COTTON YARN, clue: "Dishcloth knitter's choice", mark: CO...RN}
+    - {answer: CAPE HORN, clue: "Tip of South America", mark: C...ORN}
+    - {answer: COLLEGE INTERN, clue: "Summer office helper", mark: CO...RN}
+    - {answer: CORE CONCERN, clue: "Main worry", mark: COR...N}
+    - {answer: COFFEE URN, clue: "Buffet dispenser", mark: CO...RN}
+    - {answer: COUNTRY TAVERN, clue: "Rural watering hole", mark: CO...RN}
+    - {answer: COLEMAN LANTERN, clue: "Campsite light", mark: CO...RN}
+
+- id: bookends-rebel-streak
+  title: "Rebel Streak"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BREAK A RULE, clue: "Misbehave, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: RUBBER SOLE, clue: "Sneaker bottom", mark: RU...LE}
+    - {answer: RUGBY TACKLE, clue: "Takedown after a scrum", mark: RU...LE}
+    - {answer: RUNNING BATTLE, clue: "Long-lasting feud", mark: RU...LE}
+    - {answer: RUSSIAN RUBLE, clue: "Moscow money", mark: RU...LE}
+    - {answer: RUMMAGE SALE, clue: "Church basement fund-raiser", mark: RU...LE}
+    - {answer: RUN A MILE, clue: "Do four laps of the track", mark: RU...LE}
+
+- id: bookends-on-the-lam
+  title: "On the Lam"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: BREAK THE LAW, clue: "Commit a crime, and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: LAST STRAW, clue: "Final annoyance", mark: LA...W}
+    - {answer: LAVA FLOW, clue: "Volcano's output", mark: LA...W}
+    - {answer: LOBSTER CLAW, clue: "It's cracked at a Maine dinner", mark: L...AW}
+    - {answer: LASER SHOW, clue: "Planetarium spectacle", mark: LA...W}
+    - {answer: LANDING CREW, clue: "Away team, on \"Star Trek\"", mark: LA...W}
+    - {answer: LUCK OF THE DRAW, clue: "Pure chance", mark: L...AW}
+    - {answer: LAMB STEW, clue: "Irish pub dish", mark: LA...W}
+
+- id: bookends-extra-innings
+  title: "Extra Innings"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: TIEBREAKER, clue: "Overtime, e.g., and a hint to the outer letters of {entries}"}
+  entries:
+    - {answer: TIME CAPSULE, clue: "Box buried for the future", mark: TI...E}
+    - {answer: TIDAL WAVE, clue: "Huge surge", mark: TI...E}
+    - {answer: TOUGH COOKIE, clue: "One who's hard to rattle", mark: T...IE}
+    - {answer: TITLE ROLE, clue: "Hamlet, in \"Hamlet\"", mark: TI...E}
+    - {answer: TICKER TAPE, clue: "Old parade confetti", mark: TI...E}
+    - {answer: TIRE PRESSURE, clue: "It's measured in p.s.i.", mark: TI...E}
+    - {answer: TICKET OFFICE, clue: "Will-call location", mark: TI...E}
+
+- id: bookends-trunk-show
+  title: "Trunk Show"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: TREE BARK, clue: "Outer layer of a trunk, and of {entries}"}
+  entries:
+    - {answer: TRANSFER FEE, clue: "Cost of signing a soccer star", mark: TR...EE}
+    - {answer: THIRD DEGREE, clue: "Intense questioning", mark: T...REE}
+    - {answer: TREASURE TROVE, clue: "Rich find", mark: TRE...E}
+    - {answer: TOLL FREE, clue: "Like an 800 number", mark: T...REE}
+    - {answer: TRICK KNEE, clue: "Joint that gives out", mark: TR...EE}
+    - {answer: TREAT WITH CARE, clue: "Handle gently", mark: TRE...E}
