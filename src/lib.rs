@@ -43,7 +43,9 @@ pub use error::{Error, ErrorKind};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::run;
+    pub use crate::crossword::design;
     pub use crate::crossword::fill::reference::Reference;
+    pub use crate::crossword::fill::{Budget, Rules, Vocabulary};
     pub use crate::crossword::{ClueBank, Grid, read_grid};
     pub use crate::inputs::builtin;
     pub use crate::ladder::{Algorithm, Graph, Searcher, Shortest};

@@ -120,6 +120,16 @@ impl Grid {
         self.slots.iter().filter_map(|slot| self.answer(slot)).collect()
     }
 
+    /// Whether a word has the slot's length, and agrees with its prefilled and limited cells.
+    pub fn admits(&self, slot: &Slot, word: &str) -> bool {
+        let agrees = |(&cell, letter): (&usize, char)| match &self.cells[cell] {
+            Cell::Letter(given) => *given == letter,
+            Cell::OneOf(letters) => letters.contains(&letter),
+            Cell::Empty | Cell::Block => true,
+        };
+        slot.cells.len() == word.chars().count() && slot.cells.iter().zip(word.chars()).all(agrees)
+    }
+
     /// `14-Across (QX..Z)`.
     pub fn describe(&self, slot: &Slot) -> String {
         let pattern: String = slot.cells.iter().map(|&cell| self.cells[cell].to_string()).collect();

@@ -4,6 +4,7 @@ pub mod american;
 mod clue_bank;
 mod clue_file;
 pub mod cluing;
+pub mod design;
 pub mod difficulty;
 pub mod fill;
 mod grid;

@@ -1,10 +1,10 @@
 //! A square pattern of blocks with rotational symmetry, as bit rows that are cheap to measure.
 
-use super::{Cell, Grid};
+use super::{Cell, Grid, MAX_SIDE};
 use crate::error::Result;
 use crate::lexicon::letters_in as bits;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Pattern {
     pub size: usize,
     /// The open cells of each row, followed by those of each column.
@@ -14,6 +14,16 @@ pub struct Pattern {
 impl Pattern {
     pub fn open(size: usize) -> Self {
         Self { size, lines: vec![u64::MAX >> (64 - size); 2 * size] }
+    }
+
+    /// Becomes a copy of a pattern of the same size, without allocating.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.lines.copy_from_slice(&other.lines);
+    }
+
+    /// The rows, and then the columns.
+    pub fn lines(&self) -> &[u64] {
+        &self.lines
     }
 
     pub fn rows(&self) -> &[u64] {
@@ -74,6 +84,37 @@ impl Pattern {
         })
     }
 
+    /// For each row, the open cells that are the only gap in a wall of blocks from edge to edge.
+    /// Such a cell is a bottleneck, and these are found far sooner than by [`Self::has_bottleneck`].
+    pub fn necks(&self) -> impl Iterator<Item = u64> {
+        let walls = self.walls();
+        self.rows().iter().enumerate().map(move |(row, open)| {
+            let [above, level, below] = [!walls[row], !walls[row + 1], !walls[row + 2]];
+            // Clockwise from the north. A way out ends where the ring meets a wall.
+            let ring = [above >> 1, above >> 2, level >> 2, below >> 2, below >> 1, below, level, above];
+            let [a, b, c, d] = [0, 2, 4, 6].map(|side| ring[side] & !(ring[side + 1] & ring[(side + 2) % 8]));
+            open & (a & b | c & d | (a | b) & (c | d))
+        })
+    }
+
+    /// A frame round the grid and the blocks that are joined to it, even by a corner. The size is at most 62.
+    fn walls(&self) -> [u64; MAX_SIDE] {
+        let mut walls = [u64::MAX; MAX_SIDE];
+        walls[1..=self.size].fill(1 | u64::MAX << (self.size + 1));
+        loop {
+            let mut grew = false;
+            for row in (1..=self.size).chain((1..=self.size).rev()) {
+                let near = walls[row - 1] | walls[row] | walls[row + 1];
+                let joined = !(self.lines[row - 1] << 1) & (near | near << 1 | near >> 1);
+                grew |= joined != walls[row];
+                walls[row] = joined;
+            }
+            if !grew {
+                return walls;
+            }
+        }
+    }
+
     /// Squares of two by two blocks.
     pub fn clumps(&self) -> usize {
         let inside = u64::MAX >> (65 - self.size);
@@ -110,7 +151,7 @@ pub fn runs(mut line: u64) -> impl Iterator<Item = (usize, usize)> {
 }
 
 fn is_one_piece(rows: &[u64]) -> bool {
-    let mut reached = vec![0; rows.len()];
+    let reached = &mut [0; MAX_SIDE][..rows.len()];
     reached[0] = rows[0] & rows[0].wrapping_neg();
     loop {
         let mut grew = false;

@@ -6,6 +6,7 @@
 
 use super::kernels::{Filtered, WordSet};
 use super::problem::{Problem, SlotId};
+use super::stock::clear_from;
 use super::vocabulary::{Table, WordId};
 use crate::lexicon::{Mask, letters_in};
 
@@ -51,12 +52,8 @@ impl Domains {
             let domain = *start_of_length[table.length].get_or_insert_with(|| {
                 let start = sets.len();
                 sets.resize(start + table.length, problem.vocabulary.lexicon().alphabet().all());
-                sets.resize(start + table.length + table.blocks(), u64::MAX);
-                let words = &mut sets[start + table.length..];
-                clear_from(words, table.count());
-                for &(_, id) in problem.excluded.iter().filter(|(length, _)| *length == table.length) {
-                    words[id as usize / 64] &= !(1 << (id % 64));
-                }
+                sets.extend(problem.usable[table.length].iter().flatten());
+                let words = &sets[start + table.length..];
                 Domain { start, count: words.iter().map(|block| block.count_ones()).sum(), is_list: false }
             });
             domains.push(domain);
@@ -227,12 +224,5 @@ fn unpack(blocks: &[u64], out: &mut [WordId]) {
                 break;
             }
         }
-    }
-}
-
-fn clear_from(blocks: &mut [u64], first: usize) {
-    if let Some((partial, rest)) = blocks.get_mut(first / 64..).and_then(<[u64]>::split_first_mut) {
-        *partial &= (1 << (first % 64)) - 1;
-        rest.fill(0);
     }
 }

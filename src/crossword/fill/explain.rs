@@ -4,6 +4,7 @@ use super::branching::Weights;
 use super::problem::Problem;
 use super::search::{End, Search, Tally};
 use super::state::State;
+use super::stock::Stock;
 use crate::error::Error;
 use crate::random::Random;
 use crate::text::counted;
@@ -87,7 +88,8 @@ fn describe(problem: &Problem, slots: &[usize]) -> String {
 
 /// Whether a short search proves that these slots of the grid cannot be filled even on their own.
 fn conflicts(problem: &Problem, slots: &[usize], limit: u64) -> bool {
-    let mut part = Problem::of_slots(problem.grid, problem.vocabulary, problem.rules, slots);
+    let stock = Stock::new(problem.vocabulary, &problem.rules.excluded);
+    let mut part = Problem::of_slots(problem.grid, &stock, problem.rules, slots);
     part.forbidden.clear();
     State::new(&part)
         .map_or(true, |state| limit > 0 && Search::new(state, Random::keyed(&[])).run(limit) == End::Exhausted)

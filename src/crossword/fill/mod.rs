@@ -10,16 +10,20 @@ mod explain;
 mod improve;
 mod kernels;
 mod opening;
+mod probe;
 mod problem;
 pub mod reference;
 mod search;
 mod state;
+mod stock;
 mod strategy;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
 
+pub use probe::{Draft, Probe};
+pub use stock::{ANY_LETTER, Stock};
 pub use vocabulary::{GLUE_RANGE, Vocabulary};
 
 use self::branching::Style;
@@ -75,6 +79,10 @@ impl Budget {
         Self { dead_ends: self.dead_ends / parts, work: self.work / parts }
     }
 
+    pub const fn dead_ends(self) -> u64 {
+        self.dead_ends
+    }
+
     fn left(self, spent: &Tally) -> u64 {
         let affordable = self.work.saturating_sub(spent.work) / (spent.work / spent.dead_ends.max(1)).max(1);
         self.dead_ends.saturating_sub(spent.dead_ends).min(affordable)
@@ -94,7 +102,8 @@ pub struct Filler<'a> {
 
 impl<'a> Filler<'a> {
     pub fn new(grid: &'a Grid, vocabulary: &'a Vocabulary, rules: &'a Rules, budget: Budget) -> Self {
-        Self { problem: Problem::new(grid, vocabulary, rules), budget, spent: Tally::default() }
+        let stock = Stock::new(vocabulary, &rules.excluded);
+        Self { problem: Problem::new(grid, &stock, rules), budget, spent: Tally::default() }
     }
 
     /// The letters tried so far.

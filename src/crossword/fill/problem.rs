@@ -5,9 +5,10 @@
 
 use super::Rules;
 use super::kernels::Kernels;
+use super::stock::{Stock, remove};
 use super::vocabulary::{Table, Vocabulary, WordId, mark_hashes};
 use crate::crossword::{Cell, Grid};
-use crate::lexicon::Mask;
+use crate::lexicon::{MAX_LENGTH, Mask, Spelling};
 
 /// An index into [`Problem::slots`].
 pub type SlotId = usize;
@@ -47,8 +48,8 @@ pub struct Problem<'a> {
     pub masks: Vec<Mask>,
     /// One spot for each cell of the open slots, with the cell's index in the grid.
     pub cells: Vec<(Spot, usize)>,
-    /// Words that no slot may take, with their lengths.
-    pub excluded: Vec<(usize, WordId)>,
+    /// For each length that an open slot has, the set of words that it may take.
+    pub usable: Vec<Option<Vec<u64>>>,
     /// The marks of the prefilled entries, if related words are avoided.
     pub given_marks: Vec<u64>,
     /// Fills that must not be found, as the letter of each of `cells`.
@@ -56,24 +57,24 @@ pub struct Problem<'a> {
 }
 
 impl<'a> Problem<'a> {
-    pub fn new(grid: &'a Grid, vocabulary: &'a Vocabulary, rules: &'a Rules) -> Self {
+    pub fn new(grid: &'a Grid, stock: &Stock<'a>, rules: &'a Rules) -> Self {
         let open: Vec<usize> =
             (0..grid.slots().len()).filter(|&slot| grid.answer(&grid.slots()[slot]).is_none()).collect();
-        Self::of_slots(grid, vocabulary, rules, &open)
+        Self::of_slots(grid, stock, rules, &open)
     }
 
     /// The problem of filling only some of the grid's open slots.
-    pub fn of_slots(grid: &'a Grid, vocabulary: &'a Vocabulary, rules: &'a Rules, open: &[usize]) -> Self {
+    pub fn of_slots(grid: &'a Grid, stock: &Stock<'a>, rules: &'a Rules, open: &[usize]) -> Self {
         let mut problem = Self {
             grid,
-            vocabulary,
+            vocabulary: stock.vocabulary,
             rules,
             kernels: Kernels::best(),
             slots: Vec::new(),
             links: Vec::new(),
             masks: Vec::new(),
             cells: Vec::new(),
-            excluded: Vec::new(),
+            usable: vec![None; MAX_LENGTH + 1],
             given_marks: Vec::new(),
             forbidden: Vec::new(),
         };
@@ -81,7 +82,8 @@ impl<'a> Problem<'a> {
         for &in_grid in open {
             problem.add_slot(in_grid, &mut spot_of_cell);
         }
-        problem.add_exclusions();
+        problem.add_words(stock);
+        rules.theme.iter().for_each(|entry| problem.keep_away_from(entry));
         problem.forbidden = rules.avoided_fills.iter().filter_map(|rows| problem.letters_of(rows)).collect();
         problem
     }
@@ -110,33 +112,46 @@ impl<'a> Problem<'a> {
         self.links.resize(self.masks.len(), Link::default());
     }
 
-    fn add_exclusions(&mut self) {
+    /// Takes the words for each length from the stock, less the prefilled entries.
+    fn add_words(&mut self, stock: &Stock) {
+        for length in self.slots.iter().map(|slot| slot.table.length) {
+            self.usable[length].get_or_insert_with(|| stock.set(length).to_vec());
+        }
         let lexicon = self.vocabulary.lexicon();
-        let given = self.grid.answers();
-        let needed = |length: usize| self.slots.iter().any(|slot| slot.table.length == length);
-        self.excluded = (given.iter().filter_map(|answer| lexicon.find(answer)))
-            .chain(self.rules.excluded.iter().copied())
-            .filter(|word| needed(word.length))
-            .filter_map(|word| Some((word.length, self.vocabulary.id(word)?)))
-            .collect();
+        for answer in self.grid.answers() {
+            self.keep_away_from(&lexicon.spelling_of(&answer));
+            if let Some(word) = lexicon.find(&answer)
+                && let Some(usable) = &mut self.usable[word.length]
+                && let Some(id) = self.vocabulary.id(word)
+            {
+                remove(usable, id);
+            }
+        }
+    }
+
+    /// Keeps out the words that are related to a given entry, if the rules ask for that.
+    pub fn keep_away_from(&mut self, entry: &Spelling) {
         if self.rules.avoid_related {
-            let spellings =
-                given.iter().map(|answer| lexicon.spelling_of(answer)).chain(self.rules.theme.iter().cloned());
-            self.given_marks = spellings.flat_map(|entry| mark_hashes(&entry)).collect();
+            self.given_marks.extend(mark_hashes(entry));
         }
     }
 
     /// The letters that `rows` have in this problem's cells, if they are a fill of this grid.
     fn letters_of(&self, rows: &[String]) -> Option<Vec<u8>> {
-        let letters: Vec<char> = rows.iter().flat_map(|row| row.chars()).collect();
-        let agrees = |(cell, &letter): (&Cell, &char)| match cell {
+        let letters = || rows.iter().flat_map(|row| row.chars());
+        let agrees = |(cell, letter): (&Cell, char)| match cell {
             Cell::Letter(given) => *given == letter,
             cell => (*cell == Cell::Block) == (letter == '#'),
         };
-        let same_shape = rows.len() == self.grid.height() && letters.len() == self.grid.cells().len();
+        if rows.len() != self.grid.height() || !self.grid.cells().iter().zip(letters()).all(agrees) {
+            return None;
+        }
+        let letters: Vec<char> = letters().collect();
+        if letters.len() != self.grid.cells().len() {
+            return None;
+        }
         let alphabet = self.vocabulary.lexicon().alphabet();
-        (same_shape && self.grid.cells().iter().zip(&letters).all(agrees))
-            .then(|| self.cells.iter().map(|&(_, cell)| alphabet.code(letters[cell])).collect())?
+        self.cells.iter().map(|&(_, cell)| alphabet.code(letters[cell])).collect()
     }
 
     /// The grid with a word in each open slot.

@@ -1,0 +1,149 @@
+//! Designs an American or lattice grid: anneal a layout, probe it, and repair it where the probe failed.
+
+use std::collections::BTreeSet;
+
+use super::aims::{self, Aims};
+use super::anneal::{Annealer, Schedule};
+use super::attempts::first_success;
+use super::estimate::Choices;
+use super::feature::{Featurer, Seeded};
+use super::frame::{Cast, Entry, Frame};
+use super::layout::Place;
+use super::outset::first_layout;
+use super::request::{Brief, Style};
+use super::survey::Surveyor;
+use crate::crossword::fill::Budget;
+use crate::crossword::transposed;
+use crate::error::{Error, Result};
+use crate::lexicon::Spelling;
+use crate::random::Random;
+use crate::text::counted;
+
+/// Changes tried for each square in the first run, and its temperatures.
+const STEPS_PER_SQUARE: usize = 40;
+const HOT: usize = 60;
+const COLD: usize = 25;
+/// The same for a repair, which has one length in any grid.
+const REPAIR_STEPS: usize = 1_000;
+const REPAIR_HOT: usize = 50;
+/// Probes in one attempt at a 15x15. Larger grids have more places to mend, and get more.
+const PROBES: usize = 30;
+/// Dead ends in one probe of a 15x15. Nearly every grid with no fill is proved so far sooner.
+const PROBE_DEAD_ENDS: usize = 400;
+/// Repairs in a row that may end with an aim missed, before the attempt is dropped.
+const PATIENCE: usize = 3;
+/// The points charged for a slot that has failed, in a proof that there is no fill and in a search that ran out.
+const SUSPICION: i32 = 80;
+const BLAME: i32 = 100;
+/// The part of a budget's dead ends that stands for one attempt, with its annealing.
+const DEAD_ENDS_PER_ATTEMPT: u64 = 10_000;
+/// Featured words that the annealer chooses among, besides those required. Later ones only fill gaps.
+const CANDIDATES: usize = 40;
+
+struct Designer<'a> {
+    brief: &'a Brief<'a>,
+    featurer: &'a Featurer<'a>,
+    cast: &'a Cast<'a>,
+    avoided: BTreeSet<Vec<u64>>,
+}
+
+/// A grid that holds the theme and enough featured words, with a fill that shows that it can be filled.
+pub fn design<'a>(
+    brief: &'a Brief,
+    cast: &'a Cast<'a>,
+    featurer: &'a Featurer<'a>,
+    budget: Budget,
+    random: &mut Random,
+) -> Result<Seeded<'a>> {
+    let designer = Designer { brief, featurer, cast, avoided: avoided_patterns(brief) };
+    let attempts = (budget.dead_ends() / DEAD_ENDS_PER_ATTEMPT).clamp(1, u32::MAX.into()) as usize;
+    first_success(attempts, random, |attempt, random| designer.attempt(aims::step(attempt, attempts), random))
+        .ok_or_else(|| gave_up(brief, attempts))
+}
+
+impl<'a> Designer<'a> {
+    fn attempt(&self, step: usize, random: &mut Random) -> Option<Seeded<'a>> {
+        let aims = Aims::new(self.brief, step, random);
+        let frame = Frame::new(self.brief, self.cast, aims, random);
+        let mut choices = Choices::new(self.featurer.odds);
+        let first = first_layout(&frame, &mut choices, random)?;
+        let surveyor = Surveyor::new(&frame, choices);
+        let mut annealer = Annealer::new(&frame, surveyor, &self.avoided, first);
+
+        let area = frame.size * frame.size;
+        let scaled = |count: usize| count * area.max(225) / 225;
+        let mut schedule = Schedule { steps: STEPS_PER_SQUARE * area, hot: HOT, cold: COLD };
+        let mut failed_slots = Vec::new();
+        let mut missed = 0;
+        for _ in 0..scaled(PROBES) {
+            let found = annealer.run(schedule, &failed_slots, random);
+            schedule = Schedule { steps: REPAIR_STEPS, hot: REPAIR_HOT, cold: COLD };
+            let Some(layout) = found.filter(|layout| frame.is_lattice || !layout.pattern.has_bottleneck()) else {
+                missed += 1;
+                if missed > PATIENCE {
+                    return None;
+                }
+                continue;
+            };
+            missed = 0;
+            let template = layout.to_grid(&frame).ok()?;
+            let given: Vec<&Spelling> = layout.words(&frame).map(|(entry, _)| entry.spelling).collect();
+            match self.featurer.probe(&template, &given).run(scaled(PROBE_DEAD_ENDS) as u64, &mut 0, random) {
+                Ok(draft) => return Some(Seeded { template, given, draft: Some(draft) }),
+                Err(obstacle) => {
+                    failed_slots =
+                        obstacle.slots.iter().map(|&slot| Place::of(&template.slots()[slot], frame.size)).collect();
+                    annealer.blame(&failed_slots, if obstacle.is_proved { BLAME } else { SUSPICION });
+                }
+            }
+        }
+        None
+    }
+}
+
+pub fn cast<'a>(brief: &'a Brief, featurer: &'a Featurer<'a>) -> Cast<'a> {
+    let entry = |spelling: &'a Spelling| Entry { spelling, codes: featurer.odds.encode(&spelling.letters) };
+    let candidates = &featurer.words[..featurer.words.len().min(featurer.at_least + CANDIDATES)];
+    let relatives = |word: usize| (0..candidates.len()).filter(|&other| featurer.are_related(word, other)).collect();
+    Cast {
+        theme: brief.theme.iter().map(entry).collect(),
+        featured: candidates.iter().copied().map(entry).collect(),
+        relatives: (0..candidates.len()).map(relatives).collect(),
+        at_least: featurer.at_least,
+    }
+}
+
+/// The open squares of each earlier grid of this size, and of its transpose.
+fn avoided_patterns(brief: &Brief) -> BTreeSet<Vec<u64>> {
+    let open_squares = |row: &String| row.chars().rev().fold(0, |open, square| open << 1 | u64::from(square != '#'));
+    let pattern = |rows: &[String]| rows.iter().map(open_squares).collect();
+    let same_size = brief.avoided_patterns.iter().filter(|rows| rows.len() == brief.design.size);
+    same_size.flat_map(|rows| [pattern(rows), pattern(&transposed(rows))]).collect()
+}
+
+fn gave_up(brief: &Brief, attempts: usize) -> Error {
+    let design = brief.design;
+    let (size, style) = (design.size, design.style);
+    let (fewest, most) = design.word_range().into_inner();
+    let mut remedies = Vec::new();
+    let mut error = Error::gave_up(format!(
+        "found no {size}x{size} {style} grid that can be filled, in {}",
+        counted(attempts, "attempt")
+    ))
+    .note(format!("it was to have {fewest} to {most} words, and at most {}", counted(design.block_limit(), "block")));
+    if !brief.theme.is_empty() {
+        let squares: usize = brief.theme.iter().map(Spelling::length).sum();
+        error = error.note(format!(
+            "the theme has {} in {}",
+            counted(squares, "square"),
+            counted(brief.theme.len(), "entry")
+        ));
+        remedies.push("use fewer or shorter theme entries");
+    }
+    if brief.at_least > 0 {
+        error = error.note(format!("it was to have at least {}", counted(brief.at_least, "featured word")));
+        remedies.push("ask for fewer featured words");
+    }
+    remedies.push(if style == Style::American { "allow more words or blocks" } else { "allow other word counts" });
+    error.help(format!("{}, lower the minimum score, or try another seed or a larger budget", remedies.join(", ")))
+}
