@@ -24,6 +24,21 @@
     - {answer: NEWS ITEMS, clue: "Bulletin contents", mark: ITEMS}
     - {answer: COLLECTORS ITEM, clue: "Rare comic book, say", mark: SITEM}
 
+- id: anagram-sealed-with-a-kiss
+  title: "Sealed With a Kiss"
+  difficulty: medium
+  mechanism: anagram
+  revealer: {answer: MASH NOTES, clue: "Gushing messages from admirers, and a hint to the circled letters in {entries}"}
+  entries:
+    - {answer: HERE GOES NOTHING, clue: "Words before a leap", mark: ESNOT}
+    - {answer: HEAVENS TO BETSY, clue: "\"Goodness gracious!\"", mark: ENSTO}
+    - {answer: RETURN TO SENDER, clue: "Elvis hit about undelivered mail", mark: NTOSE}
+    - {answer: WASTE NOT WANT NOT, clue: "Frugal person's motto", mark: STENO}
+    - {answer: EARTH TONES, clue: "Ocher, umber and such", mark: TONES}
+    - {answer: SUDDEN ONSET, clue: "Abrupt start", mark: ONSET}
+    - {answer: ONE STEP AT A TIME, clue: "Little by little", mark: ONEST}
+    - {answer: STONE COLD, clue: "Utterly, before \"sober\"", mark: STONE}
+
 - id: anagram-well-oiled-machine
   title: "Well-Oiled Machine"
   difficulty: medium
@@ -232,6 +247,18 @@
     - {answer: SINGLE MALT, clue: "Fine Scotch", mark: EMALT}
     - {answer: SOUL MATES, clue: "Perfectly matched pair", mark: LMATE}
     - {answer: TUNA MELTS, clue: "Hot diner sandwiches", mark: AMELT}
+
+- id: anagram-deuces-and-jokers
+  title: "Deuces and Jokers"
+  difficulty: medium
+  mechanism: anagram
+  revealer: {answer: WILD CARDS, clue: "Unpredictable factors, and a hint to the circled letters in {entries}"}
+  entries:
+    - {answer: CATS CRADLE, clue: "String game", mark: SCRAD}
+    - {answer: GRAD SCHOOL, clue: "Where to get a master's", mark: RADSC}
+    - {answer: USED CAR SALESMAN, clue: "Pitchman with a lot to offer?", mark: DCARS}
+    - {answer: COLD HARD CASH, clue: "Actual bills", mark: RDCAS}
+    - {answer: BUSINESS CARD, clue: "Networker's handout", mark: SCARD}
 
 - id: anagram-tossing-and-turning
   title: "Tossing and Turning"
