@@ -223,6 +223,21 @@
     - {answer: SWIMMING HOLE, clue: "Country spot for a dip", mark: S...OLE}
     - {answer: STARRING ROLE, clue: "Lead", mark: S...OLE}
 
+- id: bookends-big-squeeze
+  title: "Big Squeeze"
+  difficulty: easy
+  mechanism: bookends
+  revealer: {answer: BEAR HUG, clue: "Tight embrace, and a hint to what surrounds {entries}"}
+  entries:
+    - {answer: BEA ARTHUR, clue: "Dorothy on \"The Golden Girls\"", mark: BEA...R}
+    - {answer: BEACH CHAIR, clue: "Seat on the sand", mark: BEA...R}
+    - {answer: BEAN COUNTER, clue: "Number cruncher", mark: BEA...R}
+    - {answer: BUZZ LIGHTYEAR, clue: "Woody's spaceman pal", mark: B...EAR}
+    - {answer: BEATRIX POTTER, clue: "Peter Rabbit's creator", mark: BEA...R}
+    - {answer: BRING UP THE REAR, clue: "Come last", mark: B...EAR}
+    - {answer: BEND AN EAR, clue: "Talk and talk", mark: BE...AR}
+    - {answer: BANNER YEAR, clue: "Best twelve months ever", mark: B...EAR}
+
 - id: bookends-in-this-corner
   title: "In This Corner"
   difficulty: medium
