@@ -1,0 +1,608 @@
+- id: added-pop-up-ads
+  title: "Pop-Up Ads"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: RADIO GRANDE, clue: "Big station on the Texas border?", from: RIO GRANDE}
+    - {answer: ADMEN AT WORK, clue: "Sign outside Don Draper's office?", from: MEN AT WORK}
+    - {answer: ADJUST IN TIME, clue: "Get used to it eventually?", from: JUST IN TIME}
+    - {answer: NOMAD DE PLUME, clue: "Wandering writer's alias?", from: NOM DE PLUME}
+    - {answer: ADVICE PRESIDENT, clue: "Dear Abby, if elected?", from: VICE PRESIDENT}
+    - {answer: SHADOW BUSINESS, clue: "Making hand puppets on the wall for pay?", from: SHOW BUSINESS}
+    - {answer: BALLAD BEARING, clue: "Crooner's posture?", from: BALL BEARING}
+
+- id: added-plan-b
+  title: "Plan B"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: BRAIN CHECK, clue: "Pop quiz?", from: RAIN CHECK}
+    - {answer: BEAGLE SCOUT, clue: "Snoopy, when leading a hike?", from: EAGLE SCOUT}
+    - {answer: BLESS IS MORE, clue: "Motto of a generous priest?", from: LESS IS MORE}
+    - {answer: BUTTER NONSENSE, clue: "Claim that margarine tastes just as good?", from: UTTER NONSENSE}
+    - {answer: BROOM SERVICE, clue: "Hotel perk for witches?", from: ROOM SERVICE}
+    - {answer: BRANCH DRESSING, clue: "Tinsel?", from: RANCH DRESSING}
+    - {answer: BOIL PAINTING, clue: "Still life of a bubbling pot?", from: OIL PAINTING}
+
+- id: added-vitamin-c-supplement
+  title: "Vitamin C Supplement"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: CLOVE LETTER, clue: "Spicy correspondence?", from: LOVE LETTER}
+    - {answer: CRANK AND FILE, clue: "Two tools in a grouch's shed?", from: RANK AND FILE}
+    - {answer: CLIP SERVICE, clue: "Barber's offering?", from: LIP SERVICE}
+    - {answer: CHAIR STYLIST, clue: "Upholsterer?", from: HAIR STYLIST}
+    - {answer: CLAW SCHOOL, clue: "Where lobsters learn to pinch?", from: LAW SCHOOL}
+    - {answer: CART DEALER, clue: "Supplier to supermarkets and golf courses?", from: ART DEALER}
+    - {answer: CRUSH HOUR, clue: "Study hall spent gazing at a classmate?", from: RUSH HOUR}
+    - {answer: COLD FAITHFUL, clue: "Packers fans in January?", from: OLD FAITHFUL}
+
+- id: added-finishing-with-a-d
+  title: "Finishing With a D"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: BEARD MARKET, clue: "Where mall Santas shop?", from: BEAR MARKET}
+    - {answer: FUND AND GAMES, clue: "Two things a casino start-up needs?", from: FUN AND GAMES}
+    - {answer: CARD WASH, clue: "Result of leaving a wallet in the laundry?", from: CAR WASH}
+    - {answer: BARD EXAM, clue: "Shakespeare final?", from: BAR EXAM}
+    - {answer: WARD AND PEACE, clue: "What June Cleaver wants at home?", from: WAR AND PEACE}
+    - {answer: BRAND MUFFIN, clue: "Breakfast item with a logo on top?", from: BRAN MUFFIN}
+
+- id: added-e-tail
+  title: "E-Tail"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: PLANE AHEAD, clue: "Warning from the control tower?", from: PLAN AHEAD}
+    - {answer: STARE WARS, clue: "Contests lost by blinking?", from: STAR WARS}
+    - {answer: CUTE CORNERS, clue: "Adorable nooks?", from: CUT CORNERS}
+    - {answer: PINE NUMBER, clue: "\"O Tannenbaum,\" e.g.?", from: PIN NUMBER}
+    - {answer: CAPE AND GOWN, clue: "Wonder Woman's gala outfit?", from: CAP AND GOWN}
+    - {answer: SPINE DOCTOR, clue: "Mender of old books?", from: SPIN DOCTOR}
+
+- id: added-getting-an-f
+  title: "Getting an F"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: FACE OF SPADES, clue: "Jack, queen or king in a black suit?", from: ACE OF SPADES}
+    - {answer: FRISK FACTOR, clue: "Chance of a pat-down at the airport?", from: RISK FACTOR}
+    - {answer: FARM WRESTLING, clue: "Grappling with a greased pig?", from: ARM WRESTLING}
+    - {answer: FLAKE SUPERIOR, clue: "Top-of-the-line snow crystal?", from: LAKE SUPERIOR}
+    - {answer: FRIGHT OF WAY, clue: "Ghost's privilege at an intersection?", from: RIGHT OF WAY}
+    - {answer: FEAR OF CORN, clue: "Reason to skip the fall maze?", from: EAR OF CORN}
+    - {answer: FLAW SCHOOL, clue: "Where to major in mistakes?", from: LAW SCHOOL}
+
+- id: added-g-force
+  title: "G-Force"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: GRAIN FOREST, clue: "Wheat field, to a mouse?", from: RAIN FOREST}
+    - {answer: GHOST COUNTRY, clue: "Land with a high spirit population?", from: HOST COUNTRY}
+    - {answer: GRAVE REVIEWS, clue: "Epitaphs?", from: RAVE REVIEWS}
+    - {answer: GROUND TRIP, clue: "Stumble over a root?", from: ROUND TRIP}
+    - {answer: GLOSS LEADER, clue: "Best-selling lip product?", from: LOSS LEADER}
+    - {answer: GRIP VAN WINKLE, clue: "Stagehand who slept through the shoot?", from: RIP VAN WINKLE}
+    - {answer: GRUMP ROAST, clue: "Comedy tribute to Oscar the Grouch?", from: RUMP ROAST}
+
+- id: added-an-extra-h
+  title: "An Extra H"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: SHOCK PUPPET, clue: "Foul-mouthed marionette?", from: SOCK PUPPET}
+    - {answer: CHAT BURGLAR, clue: "One who steals the conversation?", from: CAT BURGLAR}
+    - {answer: SHELF CONTROL, clue: "Librarian's discipline?", from: SELF CONTROL}
+    - {answer: WHINE CELLAR, clue: "Where complainers are sent?", from: WINE CELLAR}
+    - {answer: SHORE LOSER, clue: "Eroding beach town?", from: SORE LOSER}
+    - {answer: SHAVE THE DATE, clue: "Prepare a fuzzy fruit?", from: SAVE THE DATE}
+    - {answer: CHEST LA VIE, clue: "Pirate's shrug over lost treasure?", from: CEST LA VIE}
+
+- id: added-i-got-in
+  title: "I Got In"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: PAINT SUIT, clue: "Artist's coveralls?", from: PANT SUIT}
+    - {answer: MAIN OF STEEL, clue: "Sturdy water pipe?", from: MAN OF STEEL}
+    - {answer: WAITER POLO, clue: "Sport played with trays on horseback?", from: WATER POLO}
+    - {answer: BRAIN MUFFIN, clue: "Zombie's breakfast?", from: BRAN MUFFIN}
+    - {answer: MAID SCIENTIST, clue: "Researcher of dust?", from: MAD SCIENTIST}
+    - {answer: STAIR WARS, clue: "Fights over who gets the top step?", from: STAR WARS}
+    - {answer: CLAIM CHOWDER, clue: "Tell the server \"That soup's mine\"?", from: CLAM CHOWDER}
+
+- id: added-cereal-bonus
+  title: "Cereal Bonus"
+  difficulty: medium
+  mechanism: added
+  revealer: {answer: SPECIAL K, clue: "Kellogg's cereal, and a hint to what's been added to {entries}"}
+  entries:
+    - {answer: KNIGHT OWL, clue: "Sir Hoots-a-Lot?", from: NIGHT OWL}
+    - {answer: PINK CUSHION, clue: "Throw pillow in Barbie's house?", from: PIN CUSHION}
+    - {answer: THINK ICE, clue: "Advice for staying cool in August?", from: THIN ICE}
+    - {answer: KNOT GUILTY, clue: "Verdict on a tangled shoelace?", from: NOT GUILTY}
+    - {answer: MONKEY ORDER, clue: "Bananas, bananas and more bananas?", from: MONEY ORDER}
+    - {answer: PLANK AHEAD, clue: "Road sign on a pirate ship?", from: PLAN AHEAD}
+    - {answer: BARK EXAM, clue: "Final at obedience school?", from: BAR EXAM}
+
+- id: added-taking-the-l
+  title: "Taking the L"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: BLAND LEADER, clue: "Boss with no charisma?", from: BAND LEADER}
+    - {answer: CLASH COW, clue: "Bossy in stripes and plaid?", from: CASH COW}
+    - {answer: FLIGHT CLUB, clue: "Frequent flier lounge?", from: FIGHT CLUB}
+    - {answer: PLANTS ON FIRE, clue: "Greenhouse emergency?", from: PANTS ON FIRE}
+    - {answer: FLAT CHANCE, clue: "Odds of a blowout?", from: FAT CHANCE}
+    - {answer: SPLICE GIRLS, clue: "Female film editors?", from: SPICE GIRLS}
+    - {answer: PLEA SOUP, clue: "What Oliver Twist begged for?", from: PEA SOUP}
+    - {answer: BLANK ROBBER, clue: "Thief who forgot his lines?", from: BANK ROBBER}
+
+- id: added-m-is-for-more
+  title: "M Is for More"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: MARCH ENEMY, clue: "Brutus, to Caesar?", from: ARCH ENEMY}
+    - {answer: MEAT AND RUN, clue: "What a dog does at an unwatched barbecue?", from: EAT AND RUN}
+    - {answer: MICE CUBES, clue: "Workstations for lab rodents?", from: ICE CUBES}
+    - {answer: MORAL EXAM, clue: "Test on Aesop?", from: ORAL EXAM}
+    - {answer: MALL STAR GAME, clue: "Contest for top shoppers?", from: ALL STAR GAME}
+    - {answer: MOLD FAITHFUL, clue: "Blue cheese devotees?", from: OLD FAITHFUL}
+    - {answer: MOTHERWORLDLY, clue: "Like a mom who's been everywhere?", from: OTHERWORLDLY}
+
+- id: added-n-zone
+  title: "N Zone"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: PAWN PRINT, clue: "Clue left by a chess piece?", from: PAW PRINT}
+    - {answer: LAWN AND ORDER, clue: "Homeowners association's motto?", from: LAW AND ORDER}
+    - {answer: BARN EXAM, clue: "Test for a farm vet?", from: BAR EXAM}
+    - {answer: HERON WORSHIP, clue: "Birder's devotion?", from: HERO WORSHIP}
+    - {answer: DEMON TAPE, clue: "Recording that's scary played backward?", from: DEMO TAPE}
+    - {answer: RAVEN REVIEWS, clue: "Critiques that all say \"Nevermore\"?", from: RAVE REVIEWS}
+    - {answer: CROWN BAR, clue: "Royal watering hole?", from: CROW BAR}
+
+- id: added-oh-and-another-thing
+  title: "Oh, and Another Thing"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: BINGO CROSBY, clue: "Crooner who calls \"B-9\"?", from: BING CROSBY}
+    - {answer: HELLO ON WHEELS, clue: "Welcome Wagon?", from: HELL ON WHEELS}
+    - {answer: COMBO OVER, clue: "Sign that the jazz trio has finished?", from: COMB OVER}
+    - {answer: PESTO CONTROL, clue: "Restraint with the basil?", from: PEST CONTROL}
+    - {answer: RINGO TONE, clue: "Starr quality?", from: RING TONE}
+    - {answer: TEMPO AGENCY, clue: "Where to hire a metronome?", from: TEMP AGENCY}
+    - {answer: RODEO SHOTGUN, clue: "Annie Oakley's prop?", from: RODE SHOTGUN}
+
+- id: added-sweet-p
+  title: "Sweet P"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: PLUCK OF THE IRISH, clue: "Dublin harpist's technique?", from: LUCK OF THE IRISH}
+    - {answer: PRICE PUDDING, clue: "Put stickers on the tapioca?", from: RICE PUDDING}
+    - {answer: PIRATE CUSTOMER, clue: "Buyer of eye patches?", from: IRATE CUSTOMER}
+    - {answer: PRANK AND FILE, clue: "Play a joke, then do the paperwork?", from: RANK AND FILE}
+    - {answer: PINK JET PRINTER, clue: "Barbie's office machine?", from: INK JET PRINTER}
+    - {answer: PLUMBER JACK, clue: "Nimble fellow who fixes leaks?", from: LUMBER JACK}
+    - {answer: PEACH TO HIS OWN, clue: "Georgian's motto of tolerance?", from: EACH TO HIS OWN}
+    - {answer: PAIR FORCE ONE, clue: "Noah's official plane?", from: AIR FORCE ONE}
+    - {answer: PREACH FOR THE SKY, clue: "Give a sermon on a mountaintop?", from: REACH FOR THE SKY}
+
+- id: added-talk-like-a-pirate-r
+  title: "Talk Like a Pirate: R!"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: BRAKE SALE, clue: "Midas promotion?", from: BAKE SALE}
+    - {answer: CRASH COW, clue: "Dummy in a tractor safety test?", from: CASH COW}
+    - {answer: CRAB DRIVER, clue: "Cabbie who only goes sideways?", from: CAB DRIVER}
+    - {answer: GRIN RUMMY, clue: "Card game with no poker faces?", from: GIN RUMMY}
+    - {answer: FROG HORN, clue: "Instrument in a swamp band?", from: FOG HORN}
+    - {answer: STRING OPERATION, clue: "Surgery for a marionette?", from: STING OPERATION}
+    - {answer: DRILL PICKLE, clue: "Dentist's predicament?", from: DILL PICKLE}
+    - {answer: PRAY PHONE, clue: "Direct line to heaven?", from: PAY PHONE}
+
+- id: added-starting-with-an-s
+  title: "Starting With an S"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: SWORD OF MOUTH, clue: "Sharp tongue?", from: WORD OF MOUTH}
+    - {answer: SPARK RANGER, clue: "Smokey Bear, in a way?", from: PARK RANGER}
+    - {answer: SNAIL POLISH, clue: "Shine for a slow mover's shell?", from: NAIL POLISH}
+    - {answer: STABLE MANNERS, clue: "Not neighing with your mouth full?", from: TABLE MANNERS}
+    - {answer: SLUMBER YARD, clue: "Place for a hammock?", from: LUMBER YARD}
+    - {answer: SWEAR AND TEAR, clue: "What you do when your jacket snags?", from: WEAR AND TEAR}
+    - {answer: SMILE HIGH CITY, clue: "Denver, to dentists?", from: MILE HIGH CITY}
+
+- id: added-adding-a-little-t
+  title: "Adding a Little T"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: TRUST BELT, clue: "Go without suspenders?", from: RUST BELT}
+    - {answer: TWITCH HUNT, clue: "Poker player's search for a tell?", from: WITCH HUNT}
+    - {answer: TRASH DECISION, clue: "Recycle or toss?", from: RASH DECISION}
+    - {answer: TROLL CALL, clue: "\"Who's that on my bridge?\"", from: ROLL CALL}
+    - {answer: TAX TO GRIND, clue: "Levy on coffee mills?", from: AX TO GRIND}
+    - {answer: TRACK OF LAMB, clue: "Hoofprint behind Mary?", from: RACK OF LAMB}
+    - {answer: TWINE CELLAR, clue: "Where to store vintage string?", from: WINE CELLAR}
+
+- id: added-all-because-of-u
+  title: "All Because of U"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: SHOUT GLASS, clue: "Tumbler for a noisy toast?", from: SHOT GLASS}
+    - {answer: FAUST FOOD, clue: "Deviled eggs?", from: FAST FOOD}
+    - {answer: GUILD THE LILY, clue: "Get a flower into the union?", from: GILD THE LILY}
+    - {answer: POUT ROAST, clue: "Dinner for sulkers?", from: POT ROAST}
+    - {answer: JAMES BOUND, clue: "007, tied to a chair again?", from: JAMES BOND}
+    - {answer: BUOY MEETS GIRL, clue: "Plot of a harbor romance?", from: BOY MEETS GIRL}
+    - {answer: AUNT FARM, clue: "Where Dorothy lived with Em?", from: ANT FARM}
+
+- id: added-chalk-up-a-w
+  title: "Chalk Up a W"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: SWEAT BELT, clue: "Sauna accessory?", from: SEAT BELT}
+    - {answer: WHEAT WAVE, clue: "Amber sight in \"America the Beautiful\"?", from: HEAT WAVE}
+    - {answer: WART GALLERY, clue: "Exhibit of toad portraits?", from: ART GALLERY}
+    - {answer: WRAP MUSIC, clue: "Songs for covering presents?", from: RAP MUSIC}
+    - {answer: SWORE LOSER, clue: "Player ejected for language?", from: SORE LOSER}
+    - {answer: WRING BEARER, clue: "One who carries the wet laundry?", from: RING BEARER}
+
+- id: added-y-not
+  title: "Y Not?"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: FAIRY SHAKE, clue: "Tinker Bell's malt shop order?", from: FAIR SHAKE}
+    - {answer: PARTY TIME JOB, clue: "Gig for a birthday clown?", from: PART TIME JOB}
+    - {answer: ARMY WRESTLING, clue: "West Point sport?", from: ARM WRESTLING}
+    - {answer: RUBY THE WRONG WAY, clue: "Upside-down gem?", from: RUB THE WRONG WAY}
+    - {answer: STUDY POKER, clue: "Cram for Las Vegas?", from: STUD POKER}
+    - {answer: COUNTY DRACULA, clue: "Local tax collector?", from: COUNT DRACULA}
+    - {answer: PITY STOP, clue: "Visit to a kid's lonely lemonade stand?", from: PIT STOP}
+    - {answer: BUSY STOP, clue: "Times Square, on the subway?", from: BUS STOP}
+
+- id: added-put-it-in
+  title: "Put It In"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: BANDIT LEADER, clue: "Robin Hood, to the Merry Men?", from: BAND LEADER}
+    - {answer: PULPIT FICTION, clue: "Tall tale in a sermon?", from: PULP FICTION}
+    - {answer: GRAVITY TRAIN, clue: "Roller coaster?", from: GRAVY TRAIN}
+    - {answer: POLITE VAULT, clue: "Leap preceded by \"Excuse me\"?", from: POLE VAULT}
+    - {answer: BRITAIN FREEZE, clue: "London cold snap?", from: BRAIN FREEZE}
+    - {answer: FINITE PRINT, clue: "Limited edition?", from: FINE PRINT}
+
+- id: added-come-on-in
+  title: "Come On In"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: CABIN DRIVER, clue: "One at the wheel of a log motor home?", from: CAB DRIVER}
+    - {answer: BASIN RELIEF, clue: "Drano?", from: BAS RELIEF}
+    - {answer: PUFFIN PASTRY, clue: "Seabird's croissant?", from: PUFF PASTRY}
+    - {answer: INJURY DUTY, clue: "Team medic's shift?", from: JURY DUTY}
+    - {answer: INTENT CITY, clue: "Very focused metropolis?", from: TENT CITY}
+    - {answer: INFANCY PANTS, clue: "Diapers?", from: FANCY PANTS}
+
+- id: added-extra-baggage
+  title: "Extra Baggage"
+  difficulty: medium
+  mechanism: added
+  revealer: {answer: CARRY ON, clue: "Overhead bin item, or what {entries} do"}
+  entries:
+    - {answer: BARON EXAM, clue: "Test for aspiring nobles?", from: BAR EXAM}
+    - {answer: DRAGON RACE, clue: "Contest with a lot of heats?", from: DRAG RACE}
+    - {answer: WAGON THE DOG, clue: "Give Rover a ride in the Radio Flyer?", from: WAG THE DOG}
+    - {answer: CANON OF WORMS, clue: "Great books for night crawlers?", from: CAN OF WORMS}
+    - {answer: LESSON IS MORE, clue: "Tutor's notice of a rate hike?", from: LESS IS MORE}
+    - {answer: COUPON DETAT, clue: "Government discount in Paris?", from: COUP DETAT}
+    - {answer: SURGEON PRICING, clue: "Operating costs?", from: SURGE PRICING}
+
+- id: added-paul-simons-request
+  title: "Paul Simon's Request"
+  difficulty: medium
+  mechanism: added
+  revealer: {answer: YOU CAN CALL ME AL, clue: "Paul Simon hit, and a hint to the name added to {entries}"}
+  entries:
+    - {answer: PETAL PEEVE, clue: "\"He loves me not\"?", from: PET PEEVE}
+    - {answer: CANAL OPENER, clue: "Lock keeper?", from: CAN OPENER}
+    - {answer: MEDAL SCHOOL, clue: "Olympic training center?", from: MED SCHOOL}
+    - {answer: SANDAL CASTLE, clue: "Birkenstock headquarters?", from: SAND CASTLE}
+    - {answer: SIGNAL LANGUAGE, clue: "Semaphore?", from: SIGN LANGUAGE}
+    - {answer: METAL OPERA, clue: "\"Carmen\" as sung by Iron Maiden?", from: MET OPERA}
+    - {answer: SPINAL DOCTOR, clue: "Chiropractor?", from: SPIN DOCTOR}
+
+- id: added-first-st
+  title: "First St."
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: STRANGE ROVER, clue: "Oddball dog?", from: RANGE ROVER}
+    - {answer: STARCH ENEMY, clue: "Low-carb dieter?", from: ARCH ENEMY}
+    - {answer: STAGE LIMIT, clue: "Footlights?", from: AGE LIMIT}
+    - {answer: STRING BEARER, clue: "Kid with a kite?", from: RING BEARER}
+    - {answer: STRAP MUSIC, clue: "Snapping of suspenders?", from: RAP MUSIC}
+    - {answer: STAIR GUITAR, clue: "Instrument for playing step by step?", from: AIR GUITAR}
+    - {answer: STOUT OF ORDER, clue: "Sign on a broken Guinness tap?", from: OUT OF ORDER}
+
+- id: added-ch-ch-changes
+  title: "Ch-Ch-Changes"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: CHAIR GUITAR, clue: "What a seated rocker plays?", from: AIR GUITAR}
+    - {answer: CHART GALLERY, clue: "Museum of graphs?", from: ART GALLERY}
+    - {answer: CHILL WILL, clue: "Laid-back last testament?", from: ILL WILL}
+    - {answer: CHARM WRESTLING, clue: "Contest to be the most gracious?", from: ARM WRESTLING}
+    - {answer: CHEAT AND RUN, clue: "Take a shortcut in a marathon?", from: EAT AND RUN}
+    - {answer: CHANT FARM, clue: "Where monks raise their voices?", from: ANT FARM}
+    - {answer: CHAMBER WAVES, clue: "Sounds from a string quartet?", from: AMBER WAVES}
+
+- id: added-sh
+  title: "Sh!"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: SHOUT OF ORDER, clue: "Judge's cry?", from: OUT OF ORDER}
+    - {answer: SHRED CARPET, clue: "What a bored kitten may do?", from: RED CARPET}
+    - {answer: SHRED ALERT, clue: "Warning that the auditors are coming?", from: RED ALERT}
+    - {answer: ROLLER SHRINK, clue: "Therapist on skates?", from: ROLLER RINK}
+    - {answer: SHRUB ELBOWS, clue: "Bends in a hedge?", from: RUB ELBOWS}
+    - {answer: SHEAR OF CORN, clue: "Harvester's haircut?", from: EAR OF CORN}
+    - {answer: FLUSH SHOT, clue: "Photo of five hearts?", from: FLU SHOT}
+
+- id: added-add-a-french-le
+  title: "Add a French \"Le\""
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: PICKLE POCKET, clue: "Where to keep a gherkin for later?", from: PICK POCKET}
+    - {answer: STABLE IN THE DARK, clue: "Barn during a blackout?", from: STAB IN THE DARK}
+    - {answer: CHUCKLE ROAST, clue: "Mildly funny tribute dinner?", from: CHUCK ROAST}
+    - {answer: BEETLE SALAD, clue: "Entomologist's lunch?", from: BEET SALAD}
+    - {answer: SPARKLE PLUG, clue: "Ad for glitter?", from: SPARK PLUG}
+    - {answer: TRICKLE OR TREAT, clue: "Choice on a drizzly Halloween?", from: TRICK OR TREAT}
+    - {answer: COUPLE DETAT, clue: "President and first lady, in Paris?", from: COUP DETAT}
+
+- id: added-e-t-drops-in
+  title: "E.T. Drops In"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: BALLET BEARING, clue: "Dancer's posture?", from: BALL BEARING}
+    - {answer: WALLET STREET, clue: "Pickpocket's favorite address?", from: WALL STREET}
+    - {answer: PLANET AHEAD, clue: "Starship lookout's cry?", from: PLAN AHEAD}
+    - {answer: ROCKET AND ROLL, clue: "Two things an astronaut does after liftoff?", from: ROCK AND ROLL}
+    - {answer: MARKET TWAIN, clue: "Promote \"Tom Sawyer\"?", from: MARK TWAIN}
+    - {answer: SOCKET PUPPET, clue: "Electrician's toy?", from: SOCK PUPPET}
+    - {answer: CORNET BREAD, clue: "Brass player's earnings?", from: CORN BREAD}
+
+- id: added-i-see-ic
+  title: "I See, IC"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: TOPIC SECRET, clue: "Why the agenda is blank?", from: TOP SECRET}
+    - {answer: CLASSIC CLOWN, clue: "Bozo?", from: CLASS CLOWN}
+    - {answer: CUBIC SCOUT, clue: "Square kid in a den?", from: CUB SCOUT}
+    - {answer: LOGIC CABIN, clue: "Mr. Spock's woodland retreat?", from: LOG CABIN}
+    - {answer: MANIC OF STEEL, clue: "Superman after ten espressos?", from: MAN OF STEEL}
+    - {answer: RUSTIC BELT, clue: "Length of rope holding up overalls?", from: RUST BELT}
+    - {answer: TONIC OF BRICKS, clue: "Very heavy mixer?", from: TON OF BRICKS}
+
+- id: added-a-list
+  title: "A-List"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: AMEN AT WORK, clue: "Office prayer's ending?", from: MEN AT WORK}
+    - {answer: ACORN ON THE COB, clue: "Squirrel's picnic fare?", from: CORN ON THE COB}
+    - {answer: ABRIDGE CLUB, clue: "Reader's Digest editors?", from: BRIDGE CLUB}
+    - {answer: ATOLL BOOTH, clue: "Kiosk on a coral island?", from: TOLL BOOTH}
+    - {answer: ALONE RANGER, clue: "Masked man on Tonto's day off?", from: LONE RANGER}
+    - {answer: AHEAD OF LETTUCE, clue: "Outselling romaine?", from: HEAD OF LETTUCE}
+    - {answer: ACUTE AS A BUTTON, clue: "Sharp, for a fastener?", from: CUTE AS A BUTTON}
+
+- id: added-extra-credit-add-an-a
+  title: "Extra Credit: Add an A"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: PASTA TENSE, clue: "Like spaghetti that's anxious about the pot?", from: PAST TENSE}
+    - {answer: PITA STOP, clue: "Gyro stand along the highway?", from: PIT STOP}
+    - {answer: PUPA TENT, clue: "Cocoon?", from: PUP TENT}
+    - {answer: BETA THE FARM, clue: "Test an early version of the ranch?", from: BET THE FARM}
+    - {answer: CHINA STRAPS, clue: "Tie-downs for the good dishes?", from: CHIN STRAPS}
+    - {answer: CUBA SCOUT, clue: "Talent spotter in Havana?", from: CUB SCOUT}
+
+- id: added-marks-the-spot
+  title: "Marks the Spot"
+  difficulty: medium
+  mechanism: added
+  revealer: {answer: X FACTOR, clue: "Special something, and what's been added to {entries}"}
+  entries:
+    - {answer: LATEX BLOOMER, clue: "Rubber flower?", from: LATE BLOOMER}
+    - {answer: FLUX SHOT, clue: "Photo of a river in motion?", from: FLU SHOT}
+    - {answer: CODEX RED, clue: "Ink shade in an old manuscript?", from: CODE RED}
+    - {answer: LATEX NIGHT, clue: "Balloon artists' evening out?", from: LATE NIGHT}
+    - {answer: BOX DIDDLEY, clue: "Ship nothing at all?", from: BO DIDDLEY}
+    - {answer: THE GREAT APEX, clue: "Everest's summit?", from: THE GREAT APE}
+    - {answer: ANNEX HATHAWAY, clue: "Add an actress to one's territory?", from: ANNE HATHAWAY}
+
+- id: added-catching-a-z
+  title: "Catching a Z"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: ZONE HIT WONDER, clue: "Band that's famous in just one area?", from: ONE HIT WONDER}
+    - {answer: WALTZ DISNEY, clue: "Animator in three-quarter time?", from: WALT DISNEY}
+    - {answer: ZANY OLD TIME, clue: "What was had at the clowns' reunion?", from: ANY OLD TIME}
+    - {answer: LAZY OF THE LAND, clue: "Nation's couch potatoes?", from: LAY OF THE LAND}
+    - {answer: MAZE WEST, clue: "Star who said \"Come up and find me sometime\"?", from: MAE WEST}
+    - {answer: QUARTZ OF MILK, clue: "Creamy white crystal?", from: QUART OF MILK}
+
+- id: added-v-for-victory
+  title: "V for Victory"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: LIVE DETECTOR, clue: "Device that exposes lip-synching?", from: LIE DETECTOR}
+    - {answer: VICE CREAM, clue: "Guilty pleasure in a cone?", from: ICE CREAM}
+    - {answer: VEND OF STORY, clue: "Sale of movie rights?", from: END OF STORY}
+    - {answer: GARAGE SALVE, clue: "Balm for a mechanic's knuckles?", from: GARAGE SALE}
+    - {answer: CARVE BEAR, clue: "Whittle a grizzly?", from: CARE BEAR}
+    - {answer: SOLVE SURVIVOR, clue: "Figure out who'll win a reality show?", from: SOLE SURVIVOR}
+
+- id: added-co-stars
+  title: "Co-Stars"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: COPILOT LIGHT, clue: "Reading lamp on the cockpit's right side?", from: PILOT LIGHT}
+    - {answer: COPING PONG, clue: "Paddle game for stress relief?", from: PING PONG}
+    - {answer: COSIGN LANGUAGE, clue: "Fine print for a loan's guarantor?", from: SIGN LANGUAGE}
+    - {answer: COMEDIAN STRIP, clue: "Row of stand-up clubs?", from: MEDIAN STRIP}
+    - {answer: COSTAR WARS, clue: "Fights over top billing?", from: STAR WARS}
+    - {answer: COWARD CLEAVER, clue: "Beaver's timid dad?", from: WARD CLEAVER}
+
+- id: added-re-re-re
+  title: "Re: Re: Re:"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: RESIGN LANGUAGE, clue: "\"I quit!\" and such?", from: SIGN LANGUAGE}
+    - {answer: RETIRE SWING, clue: "Give up golf for good?", from: TIRE SWING}
+    - {answer: REPEAT MOSS, clue: "Ground cover that keeps coming back?", from: PEAT MOSS}
+    - {answer: REPORT WINE, clue: "Tell on a merlot?", from: PORT WINE}
+    - {answer: RELAY OF THE LAND, clue: "Coast-to-coast baton race?", from: LAY OF THE LAND}
+    - {answer: REPAIR OF JACKS, clue: "Job for a playing card mender?", from: PAIR OF JACKS}
+    - {answer: REFUSE BOX, clue: "Trash can?", from: FUSE BOX}
+    - {answer: REBEL AIR, clue: "James Dean's attitude?", from: BEL AIR}
+    - {answer: REPRESS PASS, clue: "Hold back a flirtation?", from: PRESS PASS}
+
+- id: added-a-little-extra-de
+  title: "A Little Extra \"De\""
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: DELIGHT BULB, clue: "Make a tulip happy?", from: LIGHT BULB}
+    - {answer: DEBUG SPRAY, clue: "Programmer's dream in a can?", from: BUG SPRAY}
+    - {answer: DETAIL WIND, clue: "Describe a breeze at length?", from: TAIL WIND}
+    - {answer: DEFINE PRINT, clue: "Dictionary type?", from: FINE PRINT}
+    - {answer: DEVICE SQUAD, clue: "Tech support team?", from: VICE SQUAD}
+    - {answer: DEMOTION PICTURE, clue: "Photo of a boss moving to a cubicle?", from: MOTION PICTURE}
+    - {answer: DEFENDER BENDER, clue: "Goalie's wild night out?", from: FENDER BENDER}
+
+- id: added-going-for-the-paycheck
+  title: "Going for the Paycheck"
+  difficulty: medium
+  mechanism: added
+  revealer: {answer: TURN PRO, clue: "Give up amateur status, as {entries} do"}
+  entries:
+    - {answer: PROFILE CABINET, clue: "Write up the president's advisers?", from: FILE CABINET}
+    - {answer: PROTEST TUBE, clue: "All-demonstration TV channel?", from: TEST TUBE}
+    - {answer: PROLONG ISLAND, clue: "Extend a tropical vacation?", from: LONG ISLAND}
+    - {answer: PROFIT AS A FIDDLE, clue: "Make money, Stradivarius-style?", from: FIT AS A FIDDLE}
+    - {answer: PROTRACTOR PULL, clue: "Tug-of-war in geometry class?", from: TRACTOR PULL}
+    - {answer: PRODUCT TAPE, clue: "Infomercial recording?", from: DUCT TAPE}
+    - {answer: PROFOUND MONEY, clue: "Deep pockets?", from: FOUND MONEY}
+
+- id: added-the-long-game
+  title: "The Long Game"
+  difficulty: medium
+  mechanism: added
+  revealer: {answer: CON ARTIST, clue: "Swindler, or the creator of {entries}"}
+  entries:
+    - {answer: CONSOLE SURVIVOR, clue: "Last Atari still working?", from: SOLE SURVIVOR}
+    - {answer: CONTOUR GUIDE, clue: "Makeup tutorial?", from: TOUR GUIDE}
+    - {answer: CONTEXT MESSAGE, clue: "Note that explains the previous note?", from: TEXT MESSAGE}
+    - {answer: CONFUSE BOX, clue: "Baffling cable device?", from: FUSE BOX}
+    - {answer: CONCAVE MAN, clue: "Fellow sucking in his stomach?", from: CAVE MAN}
+    - {answer: CONFRONT DOOR, clue: "Knock angrily?", from: FRONT DOOR}
+    - {answer: CONTRACTOR PULL, clue: "Builder's clout?", from: TRACTOR PULL}
+
+- id: added-bring-your-ma
+  title: "Bring Your Ma"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: DOGMA PADDLE, clue: "Swim strictly by the book?", from: DOG PADDLE}
+    - {answer: MALADY LUCK, clue: "Getting the sniffles on exam day?", from: LADY LUCK}
+    - {answer: MASCOT FREE, clue: "Like a team with no one in a fur suit?", from: SCOT FREE}
+    - {answer: MASON IN LAW, clue: "Bricklayer who married into the family?", from: SON IN LAW}
+    - {answer: HOOVER MADAM, clue: "Lady who sells vacuums?", from: HOOVER DAM}
+
+- id: added-or-else
+  title: "Or Else"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: MAYOR FLOWERS, clue: "Bouquet for city hall?", from: MAY FLOWERS}
+    - {answer: TAILOR WIND, clue: "Breeze that makes alterations?", from: TAIL WIND}
+    - {answer: MANOR OF STEEL, clue: "Andrew Carnegie's mansion?", from: MAN OF STEEL}
+    - {answer: RUMOR PUNCH, clue: "Drink passed around by gossips?", from: RUM PUNCH}
+    - {answer: ARMOR WRESTLING, clue: "Knights' clanky sport?", from: ARM WRESTLING}
+    - {answer: TENOR GALLON HAT, clue: "Pavarotti's Stetson?", from: TEN GALLON HAT}
+    - {answer: RAPTOR ATTENTION, clue: "What a field mouse hopes to avoid?", from: RAPT ATTENTION}
+
+- id: added-ar-matey
+  title: "Ar, Matey!"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: CELLAR PHONE, clue: "Line to the sommelier?", from: CELL PHONE}
+    - {answer: DOLLAR HOUSE, clue: "Ultimate fixer-upper?", from: DOLL HOUSE}
+    - {answer: HANGAR TEN, clue: "Where to park the plane after nine are full?", from: HANG TEN}
+    - {answer: ALTAR ROCK, clue: "Wedding diamond?", from: ALT ROCK}
+    - {answer: SONAR IN LAW, clue: "Submariner's relative who hears everything?", from: SON IN LAW}
+
+- id: added-catching-the-el
+  title: "Catching the El"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: BAGEL OF TRICKS, clue: "Magician's breakfast?", from: BAG OF TRICKS}
+    - {answer: PANEL FRIED, clue: "Like judges after a long day of auditions?", from: PAN FRIED}
+    - {answer: MODEL SQUAD, clue: "Runway team?", from: MOD SQUAD}
+    - {answer: LABEL COAT, clue: "What a camp-bound kid's mom might do?", from: LAB COAT}
+    - {answer: HOTEL POTATO, clue: "Guest who never leaves the room?", from: HOT POTATO}
+    - {answer: LAPEL OF LUXURY, clue: "Mink collar?", from: LAP OF LUXURY}
+    - {answer: CHAPEL STICK, clue: "Choirmaster's baton?", from: CHAP STICK}
+
+- id: added-sort-of-ish
+  title: "Sort of, -ish"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: MOVING VANISH, clue: "Magic trick that brings a tear?", from: MOVING VAN}
+    - {answer: TOTALLY RADISH, clue: "Like a one-ingredient salad?", from: TOTALLY RAD}
+    - {answer: WHEAT FLOURISH, clue: "Baker's showy gesture?", from: WHEAT FLOUR}
+    - {answer: STEELY DANISH, clue: "Very stale pastry?", from: STEELY DAN}
+    - {answer: UP TO PARISH, clue: "For the congregation to decide?", from: UP TO PAR}
+    - {answer: TAIL FINISH, clue: "Last touch on a show poodle?", from: TAIL FIN}
+
+- id: added-ant-invasion
+  title: "Ant Invasion"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: PAGEANT TURNER, clue: "Beauty queen doing a twirl?", from: PAGE TURNER}
+    - {answer: FONDANT MEMORIES, clue: "What a retired cake decorator has?", from: FOND MEMORIES}
+    - {answer: TENANT GALLON HAT, clue: "Renter's Stetson?", from: TEN GALLON HAT}
+    - {answer: DORMANT ROOM, clue: "Guest quarters between guests?", from: DORM ROOM}
+    - {answer: PENNANT STATION, clue: "Where to buy team flags?", from: PENN STATION}
