@@ -606,3 +606,511 @@
     - {answer: TENANT GALLON HAT, clue: "Renter's Stetson?", from: TEN GALLON HAT}
     - {answer: DORMANT ROOM, clue: "Guest quarters between guests?", from: DORM ROOM}
     - {answer: PENNANT STATION, clue: "Where to buy team flags?", from: PENN STATION}
+
+- id: dropped-b-gone
+  title: "B Gone"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: RAIN SURGEON, clue: "Specialist who operates on clouds?", from: BRAIN SURGEON}
+    - {answer: LACK SHEEP, clue: "Have Bo Peep's problem?", from: BLACK SHEEP}
+    - {answer: RANCH OFFICE, clue: "Where cowhands do paperwork?", from: BRANCH OFFICE}
+    - {answer: LAST FROM THE PAST, clue: "Old cobbler's form?", from: BLAST FROM THE PAST}
+    - {answer: RUSH YOUR TEETH, clue: "Hurry through flossing?", from: BRUSH YOUR TEETH}
+    - {answer: OWL OF CHERRIES, clue: "Hooter made of fruit?", from: BOWL OF CHERRIES}
+    - {answer: LOCK PARTY, clue: "Hairdressers' bash?", from: BLOCK PARTY}
+
+- id: dropped-man-overboard
+  title: "Man Overboard"
+  difficulty: medium
+  mechanism: dropped
+  revealer: {answer: LOST AT SEA, clue: "Adrift, and a sound-alike hint to what's missing from {entries}"}
+  entries:
+    - {answer: RASH COURSE, clue: "Dermatology class?", from: CRASH COURSE}
+    - {answer: LOVE OF GARLIC, clue: "Rare trait in a vampire?", from: CLOVE OF GARLIC}
+    - {answer: HARM SCHOOL, clue: "Where villains study?", from: CHARM SCHOOL}
+    - {answer: OLD SHOULDER, clue: "Veteran pitcher's complaint?", from: COLD SHOULDER}
+    - {answer: HOPPING BLOCK, clue: "Street full of nightclubs?", from: CHOPPING BLOCK}
+    - {answer: OAT OF ARMS, clue: "Quaker family crest?", from: COAT OF ARMS}
+    - {answer: HAIR LIFT, clue: "Pompadour?", from: CHAIR LIFT}
+
+- id: dropped-d-minus
+  title: "D-Minus"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: RIVERS LICENSE, clue: "Permit for the Mississippi and Missouri?", from: DRIVERS LICENSE}
+    - {answer: EAR JOHN LETTER, clue: "Breakup note from van Gogh?", from: DEAR JOHN LETTER}
+    - {answer: ANGER ZONE, clue: "Complaint department?", from: DANGER ZONE}
+    - {answer: RAFT PICK, clue: "Huck Finn's choice of vessel?", from: DRAFT PICK}
+    - {answer: RUG STORE, clue: "Toupee shop?", from: DRUG STORE}
+    - {answer: RIP COFFEE, clue: "Give a latte one star?", from: DRIP COFFEE}
+
+- id: dropped-e-free
+  title: "E-Free"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: HUG MISTAKE, clue: "Embracing the wrong person at the airport?", from: HUGE MISTAKE}
+    - {answer: WIN CELLAR, clue: "Where old trophies are stored?", from: WINE CELLAR}
+    - {answer: TAP MEASURE, clue: "Bar of music for Fred Astaire?", from: TAPE MEASURE}
+    - {answer: STAG FRIGHT, clue: "Deer-in-the-headlights feeling?", from: STAGE FRIGHT}
+    - {answer: RAT OF RETURN, clue: "Rodent that keeps coming back?", from: RATE OF RETURN}
+    - {answer: CAP CANAVERAL, clue: "Put a hat on a launch site?", from: CAPE CANAVERAL}
+    - {answer: SPIN TINGLING, clue: "Feeling after a Tilt-A-Whirl ride?", from: SPINE TINGLING}
+    - {answer: DUD RANCH, clue: "Disappointing salad dressing?", from: DUDE RANCH}
+
+- id: dropped-no-more-fs
+  title: "No More F's"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: LYING SAUCER, clue: "Dish that can't be trusted?", from: FLYING SAUCER}
+    - {answer: LIGHT ATTENDANT, clue: "Keeper of a beacon?", from: FLIGHT ATTENDANT}
+    - {answer: EAR FACTOR, clue: "Dumbo's advantage?", from: FEAR FACTOR}
+    - {answer: LASH DRIVE, clue: "Mascara collection for charity?", from: FLASH DRIVE}
+    - {answer: ARM TO TABLE, clue: "Start of an etiquette violation?", from: FARM TO TABLE}
+    - {answer: LOCK OF SHEEP, clue: "Tuft of wool?", from: FLOCK OF SHEEP}
+    - {answer: LAME THROWER, clue: "Pitcher headed for the minors?", from: FLAME THROWER}
+
+- id: dropped-weightless
+  title: "Weightless"
+  difficulty: medium
+  mechanism: dropped
+  revealer: {answer: ZERO GRAVITY, clue: "Astronaut's condition, and a hint to the letter missing from {entries}"}
+  entries:
+    - {answer: RAIN ELEVATOR, clue: "Evaporation?", from: GRAIN ELEVATOR}
+    - {answer: LOVE COMPARTMENT, clue: "Heart?", from: GLOVE COMPARTMENT}
+    - {answer: HOST WRITER, clue: "Monologue supplier for late-night TV?", from: GHOST WRITER}
+    - {answer: LASS CEILING, clue: "Limit for a Scottish girl's career?", from: GLASS CEILING}
+    - {answer: ROUND BEEF, clue: "Meatball?", from: GROUND BEEF}
+    - {answer: ROWING PAINS, clue: "Crew team's blisters?", from: GROWING PAINS}
+    - {answer: RAY MATTER, clue: "Sunbeam stuff?", from: GRAY MATTER}
+
+- id: dropped-dropping-your-aitches
+  title: "Dropping Your Aitches"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: AIR STYLIST, clue: "Skywriter?", from: HAIR STYLIST}
+    - {answer: OWL AT THE MOON, clue: "Silhouette on a Halloween card?", from: HOWL AT THE MOON}
+    - {answer: ITCH HIKER, clue: "One who strayed into poison ivy?", from: HITCH HIKER}
+    - {answer: ALL OF FAME, clue: "What a glory hog wants?", from: HALL OF FAME}
+    - {answer: OLD YOUR HORSES, clue: "Yoda's remark at a stable of nags?", from: HOLD YOUR HORSES}
+    - {answer: ARBOR MASTER, clue: "Expert on trellises?", from: HARBOR MASTER}
+    - {answer: EDGE CLIPPERS, clue: "Barely beat an L.A. team?", from: HEDGE CLIPPERS}
+
+- id: dropped-count-me-out
+  title: "Count Me Out"
+  difficulty: medium
+  mechanism: dropped
+  revealer: {answer: IM OUTTA HERE, clue: "\"Bye!\", or the missing letter's words to {entries}"}
+  entries:
+    - {answer: MAN COURSE, clue: "Class on grilling and grunting?", from: MAIN COURSE}
+    - {answer: BRAN SURGEON, clue: "One who operates on muffins?", from: BRAIN SURGEON}
+    - {answer: NOSE POLLUTION, clue: "Too much cologne?", from: NOISE POLLUTION}
+    - {answer: BAT AND SWITCH, clue: "Hit righty, then lefty?", from: BAIT AND SWITCH}
+    - {answer: MAD OF HONOR, clue: "Furious member of the wedding party?", from: MAID OF HONOR}
+    - {answer: CLAM TO FAME, clue: "Shell in Botticelli's \"Venus\"?", from: CLAIM TO FAME}
+    - {answer: FAR AND SQUARE, clue: "Like Wyoming, to a Mainer?", from: FAIR AND SQUARE}
+
+- id: dropped-k-rations-cut
+  title: "K Rations Cut"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: THIN TANK, clue: "Aquarium for a flounder?", from: THINK TANK}
+    - {answer: SIN OR SWIM, clue: "Choice at a Las Vegas resort?", from: SINK OR SWIM}
+    - {answer: PAR RANGER, clue: "Golf course marshal?", from: PARK RANGER}
+    - {answer: SPAR PLUG, clue: "Ad for a boxing gym?", from: SPARK PLUG}
+    - {answer: PIN FLAMINGO, clue: "Win a wrestling match with a wading bird?", from: PINK FLAMINGO}
+    - {answer: WALK THE PLAN, clue: "Pace off a blueprint?", from: WALK THE PLANK}
+    - {answer: MONEY BUSINESS, clue: "Banking?", from: MONKEY BUSINESS}
+
+- id: dropped-r-you-missing
+  title: "R You Missing?"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: FIEND REQUEST, clue: "Facebook message from the devil?", from: FRIEND REQUEST}
+    - {answer: TICK OR TREAT, clue: "What a dog may get after a walk in the woods?", from: TRICK OR TREAT}
+    - {answer: CASH COURSE, clue: "Economics 101?", from: CRASH COURSE}
+    - {answer: BAKE PEDAL, clue: "Control on a foot-powered oven?", from: BRAKE PEDAL}
+    - {answer: PAYING MANTIS, clue: "Insect that picks up the check?", from: PRAYING MANTIS}
+    - {answer: DILL SERGEANT, clue: "Officer in charge of pickles?", from: DRILL SERGEANT}
+    - {answer: FOG PRINCE, clue: "London royal?", from: FROG PRINCE}
+    - {answer: BOOM CLOSET, clue: "Where the fireworks are kept?", from: BROOM CLOSET}
+
+- id: dropped-losing-the-lead-s
+  title: "Losing the Lead S"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: PEAK OF THE DEVIL, clue: "Satan's best years?", from: SPEAK OF THE DEVIL}
+    - {answer: WORD FIGHT, clue: "Scrabble dispute?", from: SWORD FIGHT}
+    - {answer: TICKER SHOCK, clue: "Reaction to a market plunge?", from: STICKER SHOCK}
+    - {answer: NAIL MAIL, clue: "Package from the hardware store?", from: SNAIL MAIL}
+    - {answer: MALL TALK, clue: "Food court chatter?", from: SMALL TALK}
+    - {answer: LUMBER PARTY, clue: "Loggers' bash?", from: SLUMBER PARTY}
+    - {answer: WITCH HITTER, clue: "Dorothy's house?", from: SWITCH HITTER}
+    - {answer: PIN DOCTOR, clue: "Acupuncturist?", from: SPIN DOCTOR}
+
+- id: dropped-first-hole
+  title: "First Hole"
+  difficulty: medium
+  mechanism: dropped
+  revealer: {answer: TEEING OFF, clue: "Starting a round of golf, and a hint to the letter missing from {entries}"}
+  entries:
+    - {answer: RAIN STATION, clue: "Weather channel in Seattle?", from: TRAIN STATION}
+    - {answer: RUST FUND, clue: "Savings for an old car's bodywork?", from: TRUST FUND}
+    - {answer: HANK YOU NOTE, clue: "Thoughtful message to Mr. Aaron?", from: THANK YOU NOTE}
+    - {answer: RASH TALK, clue: "Dermatologists' lecture?", from: TRASH TALK}
+    - {answer: AX RETURN, clue: "Lumberjack's errand after a bad purchase?", from: TAX RETURN}
+    - {answer: WEED JACKET, clue: "Gardener's blazer?", from: TWEED JACKET}
+    - {answer: RAVEL AGENT, clue: "Booker for the \"Bolero\" composer?", from: TRAVEL AGENT}
+    - {answer: RACK AND FIELD, clue: "Where to find a deer's antlers, and the deer?", from: TRACK AND FIELD}
+
+- id: dropped-hold-the-ps
+  title: "Hold the P's"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: ARK RANGER, clue: "Noah, as a game warden?", from: PARK RANGER}
+    - {answer: LEDGE DRIVE, clue: "Scary mountain road?", from: PLEDGE DRIVE}
+    - {answer: IRATE SHIP, clue: "The Bounty, just before the mutiny?", from: PIRATE SHIP}
+    - {answer: RIDE AND JOY, clue: "Beloved convertible?", from: PRIDE AND JOY}
+    - {answer: RESIDENT ELECT, clue: "One who's just signed a lease?", from: PRESIDENT ELECT}
+    - {answer: ITCH PERFECT, clue: "Like a well-aimed back scratcher?", from: PITCH PERFECT}
+    - {answer: AGE TURNER, clue: "Birthday?", from: PAGE TURNER}
+
+- id: dropped-without-a-w
+  title: "Without a W"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: ITCH DOCTOR, clue: "Dermatologist?", from: WITCH DOCTOR}
+    - {answer: EIGHT LIFTER, clue: "Crane for a rowing crew?", from: WEIGHT LIFTER}
+    - {answer: RAPPING PAPER, clue: "Sheet of hip-hop lyrics?", from: WRAPPING PAPER}
+    - {answer: HEEL OF FORTUNE, clue: "Rich cad?", from: WHEEL OF FORTUNE}
+    - {answer: HOLE WHEAT, clue: "Bagel flour?", from: WHOLE WHEAT}
+    - {answer: HEAT THINS, clue: "What summer does to a crowd?", from: WHEAT THINS}
+    - {answer: OMENS RIGHTS, clue: "Cause for a soothsayers' union?", from: WOMENS RIGHTS}
+
+- id: dropped-y-bother
+  title: "Y Bother?"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: FAIR GODMOTHER, clue: "Baptism sponsor with no favorites?", from: FAIRY GODMOTHER}
+    - {answer: PART ANIMAL, clue: "Like a centaur?", from: PARTY ANIMAL}
+    - {answer: BELL DANCER, clue: "Quasimodo, in a ballet?", from: BELLY DANCER}
+    - {answer: ARM SURPLUS, clue: "Octopus's problem when buying shirts?", from: ARMY SURPLUS}
+    - {answer: RUB SLIPPERS, clue: "Polish one's bedroom footwear?", from: RUBY SLIPPERS}
+    - {answer: STUD HALL, clue: "Room full of hunks?", from: STUDY HALL}
+    - {answer: COUNT FAIR, clue: "Festival for Dracula and his peers?", from: COUNTY FAIR}
+    - {answer: PIT PARTY, clue: "Celebration for a racing crew?", from: PITY PARTY}
+    - {answer: FORT WINKS, clue: "Sentry's nap?", from: FORTY WINKS}
+
+- id: dropped-n-less
+  title: "N-less"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: CROW JEWELS, clue: "Shiny things in a black bird's nest?", from: CROWN JEWELS}
+    - {answer: LAW MOWER, clue: "Legislator bent on cutting rules?", from: LAWN MOWER}
+    - {answer: BROW SUGAR, clue: "Sweet sweat?", from: BROWN SUGAR}
+    - {answer: TOW CRIER, clue: "One weeping at the impound lot?", from: TOWN CRIER}
+    - {answer: LINE CLOSET, clue: "Where an actor stores old dialogue?", from: LINEN CLOSET}
+    - {answer: TEE SPIRIT, clue: "Golfer's enthusiasm?", from: TEEN SPIRIT}
+    - {answer: PAW SHOP, clue: "Pet manicure salon?", from: PAWN SHOP}
+
+- id: dropped-missing-m
+  title: "Missing M"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: OTHER NATURE, clue: "Mr. Hyde, to Dr. Jekyll?", from: MOTHER NATURE}
+    - {answer: ASKING TAPE, clue: "Recording of a marriage proposal?", from: MASKING TAPE}
+    - {answer: ARCH MADNESS, clue: "Craze in St. Louis?", from: MARCH MADNESS}
+    - {answer: ORAL SUPPORT, clue: "Braces?", from: MORAL SUPPORT}
+    - {answer: EMBERS ONLY, clue: "Sign at a dying campfire?", from: MEMBERS ONLY}
+    - {answer: ALE MODEL, clue: "Poser in a beer ad?", from: MALE MODEL}
+    - {answer: ARK TWAIN, clue: "Any pair aboard with Noah?", from: MARK TWAIN}
+
+- id: dropped-discharged-from-the-er
+  title: "Discharged From the ER"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: CORN OFFICE, clue: "Where an Iowa farmer does the books?", from: CORNER OFFICE}
+    - {answer: MOTH NATURE, clue: "Attraction to porch lights?", from: MOTHER NATURE}
+    - {answer: SHOW CURTAIN, clue: "It rises on Broadway?", from: SHOWER CURTAIN}
+    - {answer: TOW OF LONDON, clue: "Job for a British wrecker?", from: TOWER OF LONDON}
+    - {answer: CENT OF GRAVITY, clue: "Very serious penny?", from: CENTER OF GRAVITY}
+    - {answer: NUMB CRUNCHER, clue: "Chip eater just back from the dentist?", from: NUMBER CRUNCHER}
+    - {answer: BROTH IN LAW, clue: "Distant relative of soup?", from: BROTHER IN LAW}
+    - {answer: BUMP STICKER, clue: "Band-Aid?", from: BUMPER STICKER}
+
+- id: dropped-lose-it
+  title: "Lose It"
+  difficulty: medium
+  mechanism: dropped
+  revealer: {answer: LEAVE IT OUT, clue: "\"Skip that part,\" and a hint to {entries}"}
+  entries:
+    - {answer: ZERO GRAVY, clue: "Thanksgiving disaster?", from: ZERO GRAVITY}
+    - {answer: CENTER OF GRAVY, clue: "Crater in the mashed potatoes?", from: CENTER OF GRAVITY}
+    - {answer: BULLY PULP, clue: "Pick on the orange juice?", from: BULLY PULPIT}
+    - {answer: LEARNERS PERM, clue: "Beauty school hairdo?", from: LEARNERS PERMIT}
+    - {answer: EMERGENCY EX, clue: "Old flame to call in a pinch?", from: EMERGENCY EXIT}
+    - {answer: POLE SOCIETY, clue: "Club for Santa's elves?", from: POLITE SOCIETY}
+    - {answer: GREAT BRAIN, clue: "Einstein's asset?", from: GREAT BRITAIN}
+
+- id: dropped-furloughed
+  title: "Furloughed"
+  difficulty: medium
+  mechanism: dropped
+  revealer: {answer: ON LEAVE, clue: "Away from the base, and a hint to what's gone from {entries}"}
+  entries:
+    - {answer: DRAG SLAYER, clue: "One who livens up a dull party?", from: DRAGON SLAYER}
+    - {answer: WAG TRAIN, clue: "Line of happy dogs?", from: WAGON TRAIN}
+    - {answer: CARB COPY, clue: "Second helping of pasta?", from: CARBON COPY}
+    - {answer: LESS PLAN, clue: "Minimalist's strategy?", from: LESSON PLAN}
+    - {answer: SURGE GENERAL, clue: "Officer in charge of power spikes?", from: SURGEON GENERAL}
+    - {answer: BAT TWIRLER, clue: "Showboating slugger?", from: BATON TWIRLER}
+    - {answer: COUP CLIPPER, clue: "Ship for an overthrow?", from: COUPON CLIPPER}
+
+- id: dropped-al-has-left
+  title: "Al Has Left"
+  difficulty: medium
+  mechanism: dropped
+  entries:
+    - {answer: MED OF HONOR, clue: "Award-winning pill?", from: MEDAL OF HONOR}
+    - {answer: DENT FLOSS, clue: "Body shop string?", from: DENTAL FLOSS}
+    - {answer: FAT ATTRACTION, clue: "Bacon's appeal?", from: FATAL ATTRACTION}
+    - {answer: TOT RECALL, clue: "Memory of preschool?", from: TOTAL RECALL}
+    - {answer: MINER WATER, clue: "Drink in a prospector's canteen?", from: MINERAL WATER}
+    - {answer: PERSON TRAINER, clue: "Cat, in its own opinion?", from: PERSONAL TRAINER}
+    - {answer: FIN ANSWER, clue: "Shark's reply?", from: FINAL ANSWER}
+
+- id: dropped-commercial-free
+  title: "Commercial-Free"
+  difficulty: medium
+  mechanism: dropped
+  revealer: {answer: AD BLOCKER, clue: "Browser add-on that's been applied to {entries}"}
+  entries:
+    - {answer: VICE COLUMN, clue: "Newspaper feature on bad habits?", from: ADVICE COLUMN}
+    - {answer: MISSION FEE, clue: "Spy's charge?", from: ADMISSION FEE}
+    - {answer: DRESS BOOK, clue: "Bridal catalog?", from: ADDRESS BOOK}
+    - {answer: RIO STATION, clue: "Brazilian train stop?", from: RADIO STATION}
+    - {answer: VERSE REACTION, clue: "Applause at a poetry slam?", from: ADVERSE REACTION}
+    - {answer: VENT CALENDAR, clue: "Schedule for airing complaints?", from: ADVENT CALENDAR}
+    - {answer: OPTION AGENCY, clue: "Firm for the indecisive?", from: ADOPTION AGENCY}
+
+- id: changed-from-b-to-p
+  title: "From B to P"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: PEACH BALL, clue: "Georgia gala?", from: BEACH BALL}
+    - {answer: PULL MARKET, clue: "Where to buy influence?", from: BULL MARKET}
+    - {answer: PIG BANG THEORY, clue: "Idea that it all began with an oink?", from: BIG BANG THEORY}
+    - {answer: PARKING DOG, clue: "Valet's best friend?", from: BARKING DOG}
+    - {answer: PRIDE AND GROOM, clue: "Lion king's wedding party?", from: BRIDE AND GROOM}
+    - {answer: PLANK CHECK, clue: "Pirate ship safety inspection?", from: BLANK CHECK}
+    - {answer: PILL OF RIGHTS, clue: "Tiresome civil libertarian?", from: BILL OF RIGHTS}
+    - {answer: PATH TOWEL, clue: "Cloth for drying a trail?", from: BATH TOWEL}
+
+- id: changed-from-p-to-b
+  title: "From P to B"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: BARKING LOT, clue: "Dog park?", from: PARKING LOT}
+    - {answer: BIG LATIN, clue: "MAGNUS?", from: PIG LATIN}
+    - {answer: BEACH COBBLER, clue: "Mender of flip-flops?", from: PEACH COBBLER}
+    - {answer: BUMPKIN PIE, clue: "Yokel's dessert?", from: PUMPKIN PIE}
+    - {answer: BEER PRESSURE, clue: "What keeps a keg flowing?", from: PEER PRESSURE}
+    - {answer: BALM READER, clue: "One studying a ChapStick label?", from: PALM READER}
+    - {answer: BUNCH LINE, clue: "Queue for bananas?", from: PUNCH LINE}
+    - {answer: BET PEEVE, clue: "Gambler's gripe?", from: PET PEEVE}
+
+- id: changed-t-turns-to-d
+  title: "T Turns to D"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: DIME MACHINE, clue: "Very old gumball dispenser?", from: TIME MACHINE}
+    - {answer: DRAIN STATION, clue: "Plumber's post?", from: TRAIN STATION}
+    - {answer: DOWN CRIER, clue: "One who weeps into a feather pillow?", from: TOWN CRIER}
+    - {answer: DRIED AND TRUE, clue: "Like a faithful raisin?", from: TRIED AND TRUE}
+    - {answer: DUCK EVERLASTING, clue: "Immortal mallard?", from: TUCK EVERLASTING}
+    - {answer: DOLL BOOTH, clue: "Where Barbie pays to cross the bridge?", from: TOLL BOOTH}
+
+- id: changed-a-becomes-o
+  title: "A Becomes O"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: COT BURGLAR, clue: "Thief at summer camp?", from: CAT BURGLAR}
+    - {answer: SOCK LUNCH, clue: "Puppy's midday meal?", from: SACK LUNCH}
+    - {answer: STOMP COLLECTOR, clue: "Dance floor, at a hoedown?", from: STAMP COLLECTOR}
+    - {answer: OX TO GRIND, clue: "Job for Paul Bunyan's butcher?", from: AX TO GRIND}
+    - {answer: MOTH TEACHER, clue: "Instructor in Flame Avoidance 101?", from: MATH TEACHER}
+    - {answer: FOX MACHINE, clue: "Sly office device?", from: FAX MACHINE}
+    - {answer: BOND LEADER, clue: "M, to 007?", from: BAND LEADER}
+
+- id: changed-i-out-o-in
+  title: "I Out, O In"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: SHOP OF FOOLS, clue: "Store selling jesters' caps?", from: SHIP OF FOOLS}
+    - {answer: CLOCK BAIT, clue: "Snooze button?", from: CLICK BAIT}
+    - {answer: FLOP PHONE, clue: "Device nobody bought?", from: FLIP PHONE}
+    - {answer: DOLL PICKLE, clue: "Barbie's predicament?", from: DILL PICKLE}
+    - {answer: POCKET FENCE, clue: "Dealer in stolen wallets?", from: PICKET FENCE}
+    - {answer: BLOND DATE, clue: "Evening out with Goldilocks?", from: BLIND DATE}
+
+- id: changed-o-its-u
+  title: "O, It's U"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: HUT POTATO, clue: "Gilligan, when he won't leave his hammock?", from: HOT POTATO}
+    - {answer: STUCK MARKET, clue: "Wall Street on a flat day?", from: STOCK MARKET}
+    - {answer: RUBBER BARON, clue: "Tire tycoon?", from: ROBBER BARON}
+    - {answer: GULF COURSE, clue: "Shipping route to Galveston?", from: GOLF COURSE}
+    - {answer: CLUCK TOWER, clue: "High-rise henhouse?", from: CLOCK TOWER}
+    - {answer: FUND MEMORIES, clue: "Retired banker's nostalgia?", from: FOND MEMORIES}
+    - {answer: DULL HOUSE, clue: "Home where nothing happens?", from: DOLL HOUSE}
+    - {answer: PUP CULTURE, clue: "Chew toys, fetch and such?", from: POP CULTURE}
+
+- id: changed-trading-e-for-a
+  title: "Trading E for A"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: BAD AND BREAKFAST, clue: "One-star inn?", from: BED AND BREAKFAST}
+    - {answer: BATTER HALF, clue: "Bottom of the inning, for the home team?", from: BETTER HALF}
+    - {answer: LATTER CARRIER, clue: "The second of two airlines?", from: LETTER CARRIER}
+    - {answer: TAN COMMANDMENTS, clue: "\"Thou shalt wear sunscreen\" and others?", from: TEN COMMANDMENTS}
+    - {answer: PAST CONTROL, clue: "Time traveler's power?", from: PEST CONTROL}
+    - {answer: VAST POCKET, clue: "Where Paul Bunyan keeps his keys?", from: VEST POCKET}
+    - {answer: FLASH AND BLOOD, clue: "Paparazzo and vampire's joint venture?", from: FLESH AND BLOOD}
+    - {answer: MASS HALL, clue: "Cathedral?", from: MESS HALL}
+
+- id: changed-u-turn-to-a
+  title: "U-Turn to A"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: CAB SCOUT, clue: "Doorman with a whistle?", from: CUB SCOUT}
+    - {answer: BATTER KNIFE, clue: "Tool for leveling cake mix?", from: BUTTER KNIFE}
+    - {answer: STAMP SPEECH, clue: "Philatelist's keynote?", from: STUMP SPEECH}
+    - {answer: RAMP ROAST, clue: "Comedy tribute to a freeway exit?", from: RUMP ROAST}
+    - {answer: DAMP TRUCK, clue: "Pickup fresh from the car wash?", from: DUMP TRUCK}
+    - {answer: PADDLE JUMPER, clue: "Ping-Pong ball?", from: PUDDLE JUMPER}
+    - {answer: BAG SPRAY, clue: "Luggage freshener?", from: BUG SPRAY}
+
+- id: changed-gee-no-c
+  title: "Gee, No C"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: GOLD SHOULDER, clue: "Epaulet?", from: COLD SHOULDER}
+    - {answer: GLASS CLOWN, clue: "Fragile circus figurine?", from: CLASS CLOWN}
+    - {answer: GRAB CAKES, clue: "Raid the bakery?", from: CRAB CAKES}
+    - {answer: GOAT OF ARMS, clue: "Billy on a family crest?", from: COAT OF ARMS}
+    - {answer: GRIME SCENE, clue: "Teenager's bathroom?", from: CRIME SCENE}
+    - {answer: GLAM CHOWDER, clue: "Soup with edible glitter?", from: CLAM CHOWDER}
+    - {answer: GRAFT BEER, clue: "Brew offered as a bribe?", from: CRAFT BEER}
+
+- id: changed-m-moves-up-to-n
+  title: "M Moves Up to N"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: NAIL CARRIER, clue: "Tool belt?", from: MAIL CARRIER}
+    - {answer: NEAT LOAF, clue: "Tidily sliced bread?", from: MEAT LOAF}
+    - {answer: NOTION PICTURE, clue: "Light bulb over a cartoon head?", from: MOTION PICTURE}
+    - {answer: NAP READER, clue: "One who dozes off by page two?", from: MAP READER}
+    - {answer: NINE FIELD, clue: "Baseball diamond?", from: MINE FIELD}
+    - {answer: NOD SQUAD, clue: "Yes-men?", from: MOD SQUAD}
+    - {answer: NILE HIGH CITY, clue: "Cairo at flood stage?", from: MILE HIGH CITY}
+
+- id: changed-draculas-accent
+  title: "Dracula's Accent"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: VINE CELLAR, clue: "Tarzan's basement?", from: WINE CELLAR}
+    - {answer: VET BLANKET, clue: "Cover at the animal hospital?", from: WET BLANKET}
+    - {answer: VIPER BLADES, clue: "Fangs?", from: WIPER BLADES}
+    - {answer: VOW FACTOR, clue: "What makes a wedding moving?", from: WOW FACTOR}
+    - {answer: VEST SIDE STORY, clue: "Musical about rival tailors?", from: WEST SIDE STORY}
+    - {answer: VISE CRACK, clue: "Flaw in a workbench clamp?", from: WISE CRACK}
+
+- id: changed-d-turns-to-t
+  title: "D Turns to T"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: CART SHARK, clue: "Ruthless supermarket shopper?", from: CARD SHARK}
+    - {answer: BET AND BREAKFAST, clue: "Las Vegas inn?", from: BED AND BREAKFAST}
+    - {answer: COLT SHOULDER, clue: "Where a young horse's harness rests?", from: COLD SHOULDER}
+    - {answer: MAT SCIENTIST, clue: "Yoga researcher?", from: MAD SCIENTIST}
+    - {answer: SQUAT CAR, clue: "Low rider?", from: SQUAD CAR}
+    - {answer: BOLT MOVE, clue: "Sprint by Usain?", from: BOLD MOVE}
+    - {answer: KIT GLOVES, clue: "Mittens for a baby fox?", from: KID GLOVES}
+
+- id: changed-n-backs-up-to-m
+  title: "N Backs Up to M"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: MAIL POLISH, clue: "Knight's armor cleaner?", from: NAIL POLISH}
+    - {answer: MEAT FREAK, clue: "Devoted carnivore?", from: NEAT FREAK}
+    - {answer: MEW YORK TIMES, clue: "Cat's daily paper?", from: NEW YORK TIMES}
+    - {answer: MICE TO MEET YOU, clue: "Cat's greeting, hopefully?", from: NICE TO MEET YOU}
+    - {answer: MARROW ESCAPE, clue: "Soup bone's getaway?", from: NARROW ESCAPE}
+    - {answer: MOW OR NEVER, clue: "Ultimatum about the lawn?", from: NOW OR NEVER}
+
+- id: changed-o-becomes-a
+  title: "O Becomes A"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: SACK PUPPET, clue: "Paper bag with a face?", from: SOCK PUPPET}
+    - {answer: HAT POTATO, clue: "Spud in a fedora?", from: HOT POTATO}
+    - {answer: STACK MARKET, clue: "Where to buy pancakes?", from: STOCK MARKET}
+    - {answer: LAST AND FOUND, clue: "Like the final hider in hide-and-seek?", from: LOST AND FOUND}
+    - {answer: BATTLE OPENER, clue: "\"Charge!\"?", from: BOTTLE OPENER}
+    - {answer: JAMES BAND, clue: "Group for a rock-and-roll 007?", from: JAMES BOND}
+    - {answer: FARM LETTER, clue: "Note from Old MacDonald?", from: FORM LETTER}
+
+- id: changed-an-i-for-an-a
+  title: "An I for an A"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: FIST FOOD, clue: "Knuckle sandwich?", from: FAST FOOD}
+    - {answer: CLIP YOUR HANDS, clue: "Give yourself a manicure?", from: CLAP YOUR HANDS}
+    - {answer: BLINK CHECK, clue: "Referee's job in a staring contest?", from: BLANK CHECK}
+    - {answer: TRICK AND FIELD, clue: "Magicians' sports meet?", from: TRACK AND FIELD}
+    - {answer: SLIM DUNK, clue: "Quick dip for a biscotto?", from: SLAM DUNK}
+    - {answer: WORLD CHIMP, clue: "Globe-trotting ape?", from: WORLD CHAMP}
+    - {answer: LOAN SHIRK, clue: "Failure to repay?", from: LOAN SHARK}
+
+- id: changed-its-not-i-its-u
+  title: "It's Not I, It's U"
+  difficulty: medium
+  mechanism: changed
+  entries:
+    - {answer: TRUCK OR TREAT, clue: "Choice offered by an ice cream vendor?", from: TRICK OR TREAT}
+    - {answer: BUG BANG THEORY, clue: "Explanation for a spattered windshield?", from: BIG BANG THEORY}
+    - {answer: DUSK JOCKEY, clue: "Rider in the day's last race?", from: DISK JOCKEY}
+    - {answer: CLUCK BAIT, clue: "Chicken feed?", from: CLICK BAIT}
+    - {answer: STUCK FIGURE, clue: "Weight on a dieter's plateau?", from: STICK FIGURE}
+    - {answer: BULL OF RIGHTS, clue: "Ferdinand, as an activist?", from: BILL OF RIGHTS}
+    - {answer: BUTTER PILL, clue: "Dairy supplement?", from: BITTER PILL}
+    - {answer: PUG LATIN, clue: "Ancient tongue for a flat-faced dog?", from: PIG LATIN}
