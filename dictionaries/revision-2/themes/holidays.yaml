@@ -246,7 +246,6 @@
     - {answer: RED VELVET CAKE, clue: "Crimson dessert with cream cheese frosting"}
     - {answer: OPAL LEE, clue: "Texas activist who walked to win a national holiday"}
     - {answer: STRAWBERRY SODA, clue: "Red pop served at summer cookouts"}
-    - {answer: CELEBRATION, clue: "Festive occasion"}
     - {answer: GORDON GRANGER, clue: "Union general who issued Order No. 3 in Texas"}
 
 - id: holiday-free-at-last
@@ -352,9 +351,8 @@
     - {answer: HUGS AND KISSES, clue: "XOXO", key: KISSES}
     - {answer: MOURNING DOVE, clue: "Cooing backyard bird", key: DOVE}
     - {answer: BRUNO MARS, clue: "\"Uptown Funk\" singer", key: MARS}
-    - {answer: PITCHERS MOUNDS, clue: "Hills on diamonds", key: MOUNDS}
-    - {answer: COMPUTER NERDS, clue: "Techie types", key: NERDS}
     - {answer: CONNECT THE DOTS, clue: "Kids' puzzle with numbered points", key: DOTS}
+    - {answer: LIFE ON MARS, clue: "What the Perseverance rover seeks signs of", key: MARS}
 
 - id: holiday-those-who-served
   title: "Those Who Served"
@@ -562,7 +560,6 @@
     - {answer: GOOSE BUMPS, clue: "Result of a chill", key: GOOSE}
     - {answer: ROTTEN TOMATOES, clue: "Movie review site", key: ROTTEN}
     - {answer: FRIED RICE, clue: "Chinese takeout staple", key: FRIED}
-    - {answer: SCRAMBLED SIGNAL, clue: "Garbled transmission", key: SCRAMBLED}
     - {answer: ROTTEN LUCK, clue: "Bad break", key: ROTTEN}
     - {answer: GOOSE DOWN, clue: "Pillow filling", key: GOOSE}
 
@@ -613,24 +610,6 @@
     - {answer: TONGUE TIED, clue: "Too shy to speak", key: TONGUE}
     - {answer: HEN PARTY, clue: "British bachelorette bash", key: HEN}
 
-- id: holiday-a-bouquet-for-mom
-  title: "A Bouquet for Mom"
-  difficulty: easy
-  mechanism: ends
-  dates: ["2nd sun of may"]
-  revealer: {answer: BOUQUET, clue: "Mother's Day gift made from the ends of {entries}"}
-  entries:
-    - {answer: COMPASS ROSE, clue: "Direction marker on a map", key: ROSE}
-    - {answer: GILD THE LILY, clue: "Embellish needlessly", key: LILY}
-    - {answer: SHRINKING VIOLET, clue: "Very shy sort", key: VIOLET}
-    - {answer: DRIVING MISS DAISY, clue: "1989 Best Picture", key: DAISY}
-    - {answer: ULTRAVIOLET, clue: "Like rays blocked by sunscreen", key: VIOLET}
-    - {answer: SECOND HAND ROSE, clue: "Streisand hit about used goods", key: ROSE}
-    - {answer: DERRICK ROSE, clue: "2011 N.B.A. M.V.P.", key: ROSE}
-    - {answer: FRESH AS A DAISY, clue: "Well rested", key: DAISY}
-    - {answer: UPSY DAISY, clue: "Words while lifting a toddler", key: DAISY}
-    - {answer: JALEN ROSE, clue: "One of Michigan's Fab Five", key: ROSE}
-
 - id: holiday-ma-and-ma
   title: "Ma and Ma"
   difficulty: medium
@@ -660,7 +639,6 @@
     - {answer: RED POPPIES, clue: "Flowers of Flanders fields"}
     - {answer: WREATH LAYING, clue: "Ceremony at a monument"}
     - {answer: STARS AND STRIPES, clue: "Old Glory"}
-    - {answer: MILITARY BAND, clue: "Uniformed group playing Sousa"}
     - {answer: HONOR GUARD, clue: "Ceremonial escort"}
 
 - id: holiday-summers-unofficial-start
@@ -674,11 +652,11 @@
     - {answer: BEACH BOYS, clue: "\"Good Vibrations\" band, with \"the\"", key: BEACH}
     - {answer: POOL TABLE, clue: "Place to rack 'em up", key: POOL}
     - {answer: BARBECUE CHIPS, clue: "Smoky snack", key: BARBECUE}
-    - {answer: PICNIC HAM, clue: "Pork shoulder cut", key: PICNIC}
     - {answer: POOL SHARK, clue: "Billiards hustler", key: POOL}
     - {answer: CAMP DAVID, clue: "Presidential retreat", key: CAMP}
     - {answer: TRIP THE LIGHT FANTASTIC, clue: "Dance", key: TRIP}
     - {answer: TRIP WIRE, clue: "Alarm trigger", key: TRIP}
+    - {answer: TRIP HAMMER, clue: "Heavy forging tool", key: TRIP}
 
 - id: holiday-long-may-it-wave
   title: "Long May It Wave"
@@ -809,7 +787,6 @@
     - {answer: ROCK AND ROLL, clue: "Elvis's music", key: ROLL}
     - {answer: CANDY CORN, clue: "Tricolor Halloween sweet", key: CORN}
     - {answer: EASY AS PIE, clue: "Very simple", key: PIE}
-    - {answer: ENVELOPE STUFFING, clue: "Campaign volunteer's task", key: STUFFING}
     - {answer: SUMMER SQUASH, clue: "Zucchini, e.g.", key: SQUASH}
 
 - id: holiday-count-your-blessings
@@ -851,7 +828,6 @@
   dates: [06-19]
   revealer: {answer: BREAKING FREE, clue: "Gaining the liberty that Juneteenth celebrates, and a hint to {entries}"}
   entries:
-    - {answer: FRESH COFFEE, clue: "Smell that gets some people out of bed", mark: FRE...E}
     - {answer: FAMILY TREE, clue: "Genealogist's chart", mark: F...REE}
     - {answer: FRUIT TREE, clue: "Orchard planting", mark: FR...EE}
     - {answer: FRANCHISE FEE, clue: "Cost of opening a chain outlet", mark: FR...EE}
