@@ -52,7 +52,6 @@
     - {answer: SIERRA LEONE, clue: "Freetown's country", mark: ALE}
     - {answer: SPECIAL EFFECTS, clue: "Movie magic", mark: ALE}
     - {answer: MUSICAL EAR, clue: "Knack for picking up tunes", mark: ALE}
-    - {answer: ROYAL ENGAGEMENT, clue: "Big news from Buckingham Palace", mark: ALE}
 
 - id: hidden-sneak-peak
   title: "Sneak Peak"
@@ -108,7 +107,6 @@
     - {answer: DOLLAR COIN, clue: "Sacagawea piece", mark: ARC}
     - {answer: GUITAR CASE, clue: "Busker's tip collector", mark: ARC}
     - {answer: SUGAR COOKIE, clue: "Treat cut into holiday shapes", mark: ARC}
-    - {answer: POLAR CIRCLE, clue: "Line at about 66 degrees of latitude", mark: ARC}
     - {answer: NEAR CERTAINTY, clue: "Almost sure thing", mark: ARC}
 
 - id: hidden-gallery-opening
@@ -123,7 +121,6 @@
     - {answer: GUITAR TUNER, clue: "Roadie's gadget", mark: ART}
     - {answer: LUNAR TIDE, clue: "Moon-driven rise of the sea", mark: ART}
     - {answer: CAR TROUBLE, clue: "Reason to call AAA", mark: ART}
-    - {answer: NEAR TO TEARS, clue: "About to cry", mark: ART}
     - {answer: STAR TURN, clue: "Bravura performance", mark: ART}
 
 - id: hidden-cinder-blocks
@@ -313,7 +310,6 @@
     - {answer: THE CHOSEN ONE, clue: "Prophesied hero", mark: ECHO}
     - {answer: DOUBLE CHOCOLATE, clue: "Extra-rich brownie flavor", mark: ECHO}
     - {answer: MALE CHORUS, clue: "Tenors and basses", mark: ECHO}
-    - {answer: NICE CHOICE, clue: "Waiter's compliment", mark: ECHO}
 
 - id: hidden-slippery-customers
   title: "Slippery Customers"
@@ -479,7 +475,6 @@
     - {answer: HUFF AND PUFF, clue: "Threaten a pig's house", mark: FAN}
     - {answer: ME MYSELF AND I, clue: "Egotist's trio", mark: FAN}
     - {answer: STUFF AND NONSENSE, clue: "Poppycock", mark: FAN}
-    - {answer: GOLF ANNOUNCER, clue: "Sportscaster who whispers", mark: FAN}
     - {answer: BEEF AND BROCCOLI, clue: "Chinese takeout staple", mark: FAN}
     - {answer: IF AND WHEN, clue: "\"Should it ever happen\"", mark: FAN}
     - {answer: IF ANYTHING, clue: "\"On the contrary, perhaps\"", mark: FAN}
@@ -513,7 +508,7 @@
     - {answer: LASTING APPEAL, clue: "Staying power", mark: GAP}
     - {answer: FALLING APART, clue: "Going to pieces", mark: GAP}
     - {answer: COOKING APPLE, clue: "Granny Smith, often", mark: GAP}
-    - {answer: SING A PSALM, clue: "Chant some words of David", mark: GAP}
+    - {answer: BANKING APP, clue: "Way to deposit a check by phone", mark: GAP}
 
 - id: hidden-making-the-grade
   title: "Making the Grade"
@@ -542,8 +537,6 @@
     - {answer: NORTH AMERICA, clue: "Canada's continent", mark: HAM}
     - {answer: FIFTH AMENDMENT, clue: "It's pleaded on the stand", mark: HAM}
     - {answer: HIGH AMBITIONS, clue: "Lofty goals", mark: HAM}
-    - {answer: FRENCH AMBASSADOR, clue: "Envoy from Paris", mark: HAM}
-    - {answer: MATCHA MOCHI, clue: "Green Japanese rice treat", mark: HAM}
     - {answer: CATCH A MOVIE, clue: "Go to the multiplex", mark: HAM}
 
 - id: hidden-helping-out
@@ -722,7 +715,6 @@
     - {answer: LITTLE GREEN MEN, clue: "Martians", mark: LEG}
     - {answer: VEGETABLE GARDEN, clue: "Place to grow peas and carrots", mark: LEG}
     - {answer: STAPLE GUNS, clue: "Upholsterers' tools", mark: LEG}
-    - {answer: PURPLE GRAPES, clue: "Concords, e.g.", mark: LEG}
 
 - id: hidden-aloha
   title: "Aloha!"
@@ -797,7 +789,6 @@
     - {answer: STEAM ENGINE, clue: "Watt's improvement", mark: MEN}
     - {answer: LONG TIME NO SEE, clue: "\"It's been ages!\"", mark: MEN}
     - {answer: HOME NETWORK, clue: "Household Wi-Fi setup", mark: MEN}
-    - {answer: WARM ENOUGH, clue: "Not needing a sweater", mark: MEN}
 
 - id: hidden-screen-play
   title: "Screen Play"
@@ -824,7 +815,6 @@
     - {answer: BON APPETIT, clue: "\"Enjoy your meal!\"", mark: NAP}
     - {answer: TWO PEAS IN A POD, clue: "Look-alike pair", mark: NAP}
     - {answer: GREEN APPLE, clue: "Granny Smith, e.g.", mark: NAP}
-    - {answer: CHINA PLATE, clue: "Fine dinner dish", mark: NAP}
     - {answer: ON APPROVAL, clue: "With the option to return", mark: NAP}
 
 - id: hidden-full-court-press
@@ -1120,24 +1110,6 @@
     - {answer: MINUTE AMOUNT, clue: "Trace", mark: TEA}
     - {answer: DATE AROUND, clue: "See several people", mark: TEA}
 
-- id: hidden-perfect-score
-  title: "Perfect Score"
-  difficulty: easy
-  mechanism: hidden
-  revealer: {answer: HANG TEN, clue: "Surfing feat, and what {entries} do between their words"}
-  entries:
-    - {answer: DATE NIGHT, clue: "Couple's evening out", mark: TEN}
-    - {answer: SPLIT ENDS, clue: "Hair woe", mark: TEN}
-    - {answer: JET ENGINE, clue: "Boeing 747 power source", mark: TEN}
-    - {answer: WHITE NOISE, clue: "Sleep machine sound", mark: TEN}
-    - {answer: WASTE NOT WANT NOT, clue: "Thrifty proverb", mark: TEN}
-    - {answer: TIGHT END, clue: "Travis Kelce's position", mark: TEN}
-    - {answer: SWEET ENOUGH, clue: "Needing no more sugar", mark: TEN}
-    - {answer: LATE NIGHT, clue: "Talk show time slot", mark: TEN}
-    - {answer: FAVORITE NOVEL, clue: "Book to reread", mark: TEN}
-    - {answer: QUITE NICE, clue: "Rather pleasant", mark: TEN}
-    - {answer: FRONT END, clue: "Car's hood area", mark: TEN}
-
 - id: hidden-cupboard-staples
   title: "Cupboard Staples"
   difficulty: medium
@@ -1240,7 +1212,7 @@
     - {answer: SILVER BULLET, clue: "Magic solution", mark: VERB}
     - {answer: DENVER BRONCOS, clue: "Mile High team", mark: VERB}
     - {answer: RIVER BASIN, clue: "Drainage area", mark: VERB}
-    - {answer: CLEVER BOY, clue: "Praise for a smart pup", mark: VERB}
+    - {answer: RIVER BANK, clue: "Otter's sliding spot", mark: VERB}
 
 - id: hidden-abracadabra
   title: "Abracadabra"
@@ -1257,7 +1229,6 @@
     - {answer: NEW AND IMPROVED, clue: "Ad claim on a relaunched product", mark: WAND}
     - {answer: NOW AND AGAIN, clue: "From time to time", mark: WAND}
     - {answer: ROW AND COLUMN, clue: "Spreadsheet cell's coordinates", mark: WAND}
-    - {answer: GROW AND GROW, clue: "Keep getting bigger", mark: WAND}
 
 - id: hidden-up-in-arms
   title: "Up in Arms"
