@@ -36,7 +36,6 @@
     - {answer: OSCAR PARTY, clue: "Hollywood bash on awards night", mark: CARP}
     - {answer: PAPER CHASE, clue: "Pursuit of a diploma", mark: PERCH}
     - {answer: LEFT UNATTENDED, clue: "Like luggage that worries airport security", mark: TUNA}
-    - {answer: BRITISH ADMIRAL, clue: "Nelson, notably", mark: SHAD}
     - {answer: FREE LUNCH, clue: "What economists say doesn't exist", mark: EEL}
 
 - id: hidden-aviary
@@ -63,7 +62,6 @@
     - {answer: SUPER USER, clue: "One with admin rights", mark: PERU}
     - {answer: SUCH A DRAG, clue: "So tedious", mark: CHAD}
     - {answer: FAIR AND SQUARE, clue: "Without cheating", mark: IRAN}
-    - {answer: BADMINTON GAME, clue: "Contest with a birdie", mark: TONGA}
 
 - id: hidden-shades-of-meaning
   title: "Shades of Meaning"
@@ -127,7 +125,6 @@
     - {answer: LOOK ALERT, clue: "\"Pay attention!\"", mark: KALE}
     - {answer: GET AROUND, clue: "Circumvent", mark: TARO}
     - {answer: EARLY AMERICAN, clue: "Colonial furniture style", mark: YAM}
-    - {answer: FRISBEE TOSS, clue: "Casual game on the quad", mark: BEET}
     - {answer: BOOK RACK, clue: "Paperback display", mark: OKRA}
 
 - id: hidden-open-bar
@@ -164,11 +161,11 @@
   entries:
     - {answer: HUMAN TOUCH, clue: "What a chatbot lacks", mark: ANT}
     - {answer: PECAN TART, clue: "Small nutty pastry", mark: ANT}
-    - {answer: CLEAN TOWEL, clue: "Hotel housekeeper's delivery", mark: ANT}
     - {answer: URBAN TRANSIT, clue: "Subways and city buses", mark: ANT}
     - {answer: MEAN TIME, clue: "The \"MT\" of GMT", mark: ANT}
     - {answer: OCEAN TRENCH, clue: "Deepest part of the seabed", mark: ANT}
     - {answer: AMERICAN TOURIST, clue: "Yank with a guidebook", mark: ANT}
+    - {answer: LOAN TERMS, clue: "Interest rate and payback period", mark: ANT}
 
 - id: hidden-parked-cars
   title: "Parked Cars"
@@ -206,7 +203,6 @@
     - {answer: STAR ATHLETE, clue: "Team's M.V.P., often", mark: RAT}
     - {answer: NEAR AT HAND, clue: "Within reach", mark: RAT}
     - {answer: ULTRA THIN, clue: "Like the sleekest laptops", mark: RAT}
-    - {answer: SENIOR ATTORNEY, clue: "Law firm veteran", mark: RAT}
 
 - id: hidden-cold-open
   title: "Cold Open"
@@ -220,7 +216,7 @@
     - {answer: COMIC EFFECT, clue: "Why a clown exaggerates", mark: ICE}
     - {answer: PUBLIC ENEMY, clue: "Dillinger was No. 1", mark: ICE}
     - {answer: MUSIC EDUCATION, clue: "Band and choir classes", mark: ICE}
-    - {answer: CIVIC EVENT, clue: "Town parade, e.g.", mark: ICE}
+    - {answer: BASIC ERROR, clue: "Beginner's slip", mark: ICE}
 
 - id: hidden-well-read
   title: "Well Read"
@@ -233,7 +229,6 @@
     - {answer: CALVIN KLEIN, clue: "Big name in jeans and underwear", mark: INK}
     - {answer: PAYMENT IN KIND, clue: "Goods instead of cash", mark: INK}
     - {answer: TIED IN KNOTS, clue: "Tense and anxious", mark: INK}
-    - {answer: SATIN KIMONO, clue: "Glossy Japanese robe", mark: INK}
     - {answer: CAPTAIN KANGAROO, clue: "Mr. Green Jeans's TV pal", mark: INK}
 
 - id: hidden-for-the-birds
@@ -262,7 +257,7 @@
     - {answer: FUTURE STAR, clue: "Top prospect", mark: REST}
     - {answer: CORE STRENGTH, clue: "What planks build", mark: REST}
     - {answer: NATURE STUDY, clue: "Birding or botany", mark: REST}
-    - {answer: TIRE STORE, clue: "Place to get new radials", mark: REST}
+    - {answer: RARE STAMP, clue: "Philatelist's prize", mark: REST}
 
 - id: hidden-happy-campers
   title: "Happy Campers"
@@ -289,7 +284,6 @@
     - {answer: JUST ARRIVED, clue: "Fresh off the plane", mark: STAR}
     - {answer: REST AREA, clue: "Turnpike stop", mark: STAR}
     - {answer: LOST ARTS, clue: "Letter writing and darning, some say", mark: STAR}
-    - {answer: CITRUS TART, clue: "Lemony pastry", mark: STAR}
 
 - id: hidden-face-facts
   title: "Face Facts"
@@ -395,7 +389,6 @@
     - {answer: PLAIN SAILING, clue: "Easy progress", mark: NSA}
     - {answer: COMMON SAYING, clue: "Proverb", mark: NSA}
     - {answer: TONS AND TONS, clue: "A whole lot", mark: NSA}
-    - {answer: GOLDEN SANDS, clue: "Beach brochure promise", mark: NSA}
 
 - id: hidden-many-happy-returns
   title: "Many Happy Returns"
@@ -422,7 +415,6 @@
     - {answer: TUNA SALAD, clue: "Filling for a melt", mark: NASA}
     - {answer: BROWN AS A BERRY, clue: "Deeply tanned", mark: NASA}
     - {answer: MEAN AS A SNAKE, clue: "Downright nasty", mark: NASA}
-    - {answer: CHINA SAUCER, clue: "Teacup's partner", mark: NASA}
     - {answer: TUNA SANDWICH, clue: "Fishy lunchbox item", mark: NASA}
 
 - id: hidden-bake-sale
@@ -462,7 +454,7 @@
     - {answer: ATOMIC PARTICLE, clue: "Proton or neutron", mark: CPA}
     - {answer: TRAFFIC PATTERN, clue: "Flow of cars or planes", mark: CPA}
     - {answer: GARLIC PASTE, clue: "Pungent stuff in a tube", mark: CPA}
-    - {answer: PLASTIC PAIL, clue: "Sandcastle mold", mark: CPA}
+    - {answer: ARCTIC PARKA, clue: "Coat for forty below", mark: CPA}
 
 - id: hidden-withdrawal
   title: "Withdrawal"
@@ -500,7 +492,6 @@
   entries:
     - {answer: MAJOR CATEGORY, clue: "Best Picture, at the Oscars", mark: ORCA}
     - {answer: INDOOR CAT, clue: "Pet that only watches birds", mark: ORCA}
-    - {answer: PRIOR CAREER, clue: "What one did before switching fields", mark: ORCA}
     - {answer: DONOR CARD, clue: "Wallet item for a future giver", mark: ORCA}
     - {answer: VENDOR CART, clue: "Hot dog stand on wheels", mark: ORCA}
     - {answer: SENIOR CARE, clue: "Services for the elderly", mark: ORCA}
@@ -528,7 +519,6 @@
     - {answer: PUT A HOLD ON, clue: "Reserve, as a library book", mark: UTAH}
     - {answer: WITHOUT A HITCH, clue: "Smoothly", mark: UTAH}
     - {answer: DOMAIN EXPERT, clue: "Specialist in a field", mark: MAINE}
-    - {answer: FLORIDA HOME, clue: "Snowbird's winter address, maybe", mark: IDAHO}
 
 - id: hidden-biggest-little-city
   title: "Biggest Little City"
@@ -541,13 +531,13 @@
     - {answer: SPARE NO EXPENSE, clue: "Go all out", mark: RENO}
     - {answer: BEFORE NOON, clue: "In the a.m.", mark: RENO}
     - {answer: GENRE NOVEL, clue: "Western or whodunit", mark: RENO}
-    - {answer: DARE NOT SPEAK, clue: "Be too afraid to say", mark: RENO}
+    - {answer: PURE NONSENSE, clue: "Utter hogwash", mark: RENO}
 
 - id: hidden-little-helpers
   title: "Little Helpers"
   difficulty: easy
   mechanism: hidden
-  revealer: {answer: SANTAS WORKSHOP, clue: "North Pole site staffed by the sort found in {entries}"}
+  revealer: {answer: ELF ON THE SHELF, clue: "December doll whose kin are hiding in {entries}"}
   entries:
     - {answer: TRAVEL FUND, clue: "Vacation savings", mark: ELF}
     - {answer: STEEL FRAME, clue: "Skyscraper's skeleton", mark: ELF}
@@ -555,7 +545,6 @@
     - {answer: ANGEL FOOD CAKE, clue: "Airy white dessert", mark: ELF}
     - {answer: MODEL FAMILY, clue: "Ideal household", mark: ELF}
     - {answer: REBEL FORCES, clue: "Luke Skywalker's side", mark: ELF}
-    - {answer: SQUIRREL FEEDER, clue: "What a birdseed tray often becomes", mark: ELF}
 
 - id: hidden-up-to-no-good
   title: "Up to No Good"
@@ -569,19 +558,6 @@
     - {answer: DENIM PANTS, clue: "Jeans", mark: IMP}
     - {answer: KIM POSSIBLE, clue: "Disney Channel's teen crime fighter", mark: IMP}
     - {answer: INTERIM PRESIDENT, clue: "Acting head", mark: IMP}
-
-- id: hidden-swamp-thing
-  title: "Swamp Thing"
-  difficulty: medium
-  mechanism: hidden
-  revealer: {answer: THE BEAST WITHIN, clue: "One's savage side, and a feature of {entries}"}
-  entries:
-    - {answer: NO GREAT SHAKES, clue: "Just so-so", mark: OGRE}
-    - {answer: DOG RESCUE, clue: "Place to adopt a mutt", mark: OGRE}
-    - {answer: AVOCADO GREEN, clue: "1970s appliance color", mark: OGRE}
-    - {answer: CATALOG REQUEST, clue: "Mail-order inquiry", mark: OGRE}
-    - {answer: BLOG READER, clue: "Follower of online posts", mark: OGRE}
-    - {answer: SMOG REPORT, clue: "Air quality bulletin", mark: OGRE}
 
 - id: hidden-queen-of-olympus
   title: "Queen of Olympus"
@@ -625,18 +601,6 @@
     - {answer: PLASMA CELL, clue: "Antibody maker", mark: ACE}
     - {answer: DATA CENTER, clue: "Server farm", mark: ACE}
 
-- id: hidden-winter-storm
-  title: "Winter Storm"
-  difficulty: easy
-  mechanism: hidden
-  revealer: {answer: SNOWBOUND, clue: "Stuck in a blizzard, and a hint to what's stuck in {entries}"}
-  entries:
-    - {answer: ITS NOW OR NEVER, clue: "\"Last chance!\"", mark: SNOW}
-    - {answer: THERES NO WAY, clue: "\"Impossible!\"", mark: SNOW}
-    - {answer: GOES NOWHERE, clue: "Fizzles out", mark: SNOW}
-    - {answer: ITS NO WONDER, clue: "\"That figures\"", mark: SNOW}
-    - {answer: DOES NO WRONG, clue: "Is perfect, to a doting fan", mark: SNOW}
-
 - id: hidden-this-little-piggy
   title: "This Little Piggy"
   difficulty: easy
@@ -677,7 +641,6 @@
     - {answer: ZEBRA PRINT, clue: "Black-and-white fabric pattern", mark: RAP}
     - {answer: CAMERA PHONE, clue: "Selfie taker", mark: RAP}
     - {answer: STAR APPEAL, clue: "Celebrity's draw", mark: RAP}
-    - {answer: EXTRA PICKLES, clue: "Burger request", mark: RAP}
     - {answer: FAR APART, clue: "Widely spaced", mark: RAP}
 
 - id: hidden-la-brea
@@ -694,7 +657,6 @@
     - {answer: BENEDICT ARNOLD, clue: "Famed turncoat", mark: TAR}
     - {answer: YOU AND WHAT ARMY, clue: "Retort to a threat", mark: TAR}
     - {answer: PASTA ROLLER, clue: "Machine for making noodles", mark: TAR}
-    - {answer: QUIET AREA, clue: "Library zone", mark: TAR}
 
 - id: hidden-on-draft
   title: "On Draft"
@@ -708,7 +670,7 @@
     - {answer: NOT A PROBLEM, clue: "\"Happy to help\"", mark: TAP}
     - {answer: GUEST APPEARANCE, clue: "Cameo", mark: TAP}
     - {answer: SET A PRECEDENT, clue: "Be the first example", mark: TAP}
-    - {answer: HOT APPLE PIE, clue: "It's good a la mode", mark: TAP}
+    - {answer: SET A PRICE, clue: "Decide what to charge", mark: TAP}
 
 - id: hidden-have-a-seat
   title: "Have a Seat"
@@ -762,7 +724,6 @@
     - {answer: HOME AT LAST, clue: "Weary traveler's sigh", mark: MEAT}
     - {answer: TIME AT BAT, clue: "Trip to the plate", mark: MEAT}
     - {answer: PRIME ATTRACTION, clue: "Biggest draw", mark: MEAT}
-    - {answer: LAME ATTEMPT, clue: "Feeble try", mark: MEAT}
     - {answer: EXTREME ATHLETE, clue: "X Games competitor", mark: MEAT}
     - {answer: LET THEM EAT CAKE, clue: "Line pinned on Marie Antoinette", mark: MEAT}
 
@@ -775,9 +736,9 @@
     - {answer: WARDROBE DOOR, clue: "Way into Narnia", mark: BED}
     - {answer: TO BE DETERMINED, clue: "Not yet settled", mark: BED}
     - {answer: WEB EDITOR, clue: "Online content manager", mark: BED}
-    - {answer: PROBE DEEPLY, clue: "Investigate in full", mark: BED}
     - {answer: ADOBE DWELLING, clue: "Pueblo home", mark: BED}
     - {answer: ILL BE DARNED, clue: "\"Well, how about that!\"", mark: BED}
+    - {answer: YOUTUBE DEBUT, clue: "Vlogger's first upload", mark: BED}
 
 - id: hidden-couch-potatoes
   title: "Couch Potatoes"
@@ -830,8 +791,7 @@
     - {answer: PIANO TEACHER, clue: "One who assigns scales", mark: NOTE}
     - {answer: THERES NO TELLING, clue: "\"Who can say?\"", mark: NOTE}
     - {answer: ITS NOT EASY, clue: "Start of Kermit's lament", mark: NOTE}
-    - {answer: CANNOT EXPLAIN, clue: "Is at a loss to account for", mark: NOTE}
-    - {answer: IM NOT EVEN MAD, clue: "\"That's actually impressive\"", mark: NOTE}
+    - {answer: NOT EVEN CLOSE, clue: "\"Way off!\"", mark: NOTE}
 
 - id: hidden-trailblazers
   title: "Trailblazers"
@@ -857,18 +817,6 @@
     - {answer: LOW INCOME, clue: "Like some subsidized housing", mark: WIN}
     - {answer: DRAW INTEREST, clue: "Earn money in the bank", mark: WIN}
     - {answer: SLOW INTERNET, clue: "Cause of buffering", mark: WIN}
-
-- id: hidden-twelve-months
-  title: "Twelve Months"
-  difficulty: medium
-  mechanism: hidden
-  revealer: {answer: MIDYEAR, clue: "Around July 1, and a feature of {entries}"}
-  entries:
-    - {answer: VERY EARLY, clue: "Before dawn, say", mark: YEAR}
-    - {answer: PLAY IT BY EAR, clue: "Improvise", mark: YEAR}
-    - {answer: BUNNY EARS, clue: "Photobomber's two-finger gesture", mark: YEAR}
-    - {answer: SALARY EARNER, clue: "One not paid by the hour", mark: YEAR}
-    - {answer: A PENNY EARNED, clue: "End of a thrifty proverb", mark: YEAR}
 
 - id: hidden-exam-week
   title: "Exam Week"
@@ -911,4 +859,3 @@
     - {answer: TENSE ATMOSPHERE, clue: "Mood you could cut with a knife", mark: SEAT}
     - {answer: LOSE A TOOTH, clue: "Earn a fairy's visit", mark: SEAT}
     - {answer: SURPRISE ATTACK, clue: "Ambush", mark: SEAT}
-    - {answer: CHOOSE A TEAM, clue: "Pick sides", mark: SEAT}
