@@ -106,7 +106,6 @@
     - {answer: DIET SODA, clue: "Zero-calorie pop", mark: DIET}
     - {answer: UNITED STATES, clue: "Land with 50 stars on its flag", mark: ITED}
     - {answer: ACID TEST, clue: "Decisive trial", mark: IDTE}
-    - {answer: FRUIT DESSERT, clue: "Cobbler or crumble", mark: ITDE}
 
 - id: anagram-by-any-other-name
   title: "By Any Other Name"
@@ -530,8 +529,6 @@
     - {answer: GRIN AND BEAR IT, clue: "Endure with a smile", mark: DBEAR}
     - {answer: THE BRADY BUNCH, clue: "Sitcom with six stepsiblings", mark: EBRAD}
     - {answer: TRADE BARBS, clue: "Exchange insults", mark: RADEB}
-    - {answer: CEDAR BENCH, clue: "Fragrant garden seat", mark: EDARB}
-    - {answer: BARED ONES SOUL, clue: "Confided everything", mark: BARED}
     - {answer: BEARDED IRIS, clue: "Showy garden flower", mark: BEARD}
 
 - id: anagram-under-the-cushions
@@ -558,7 +555,6 @@
     - {answer: SMELLING SALTS, clue: "Old cure for a swoon", mark: LINGSA}
     - {answer: SING ALONG, clue: "Join in on the chorus", mark: SINGAL}
     - {answer: SHADY DEALINGS, clue: "Funny business", mark: ALINGS}
-    - {answer: FOREIGN SALES, clue: "Export revenue", mark: IGNSAL}
     - {answer: ALIGNS WITH, clue: "Matches", mark: ALIGNS}
 
 - id: anagram-coming-unraveled
@@ -708,7 +704,6 @@
     - {answer: POWDER ROOM, clue: "Half bath", mark: DERRO}
     - {answer: TUDOR ERA, clue: "Henry VIII's time", mark: DORER}
     - {answer: ERROR DETECTION, clue: "Spell-checker's job", mark: RORDE}
-    - {answer: A HUNDRED OR SO, clue: "Roughly ten tens", mark: REDOR}
 
 - id: anagram-on-the-rebound
   title: "On the Rebound"
@@ -723,19 +718,6 @@
     - {answer: LAST FOREVER, clue: "Never wear out", mark: ASTF}
     - {answer: ARTS AND CRAFTS, clue: "Summer camp activity", mark: AFTS}
 
-- id: anagram-cryptography
-  title: "Cryptography"
-  difficulty: medium
-  mechanism: anagram
-  revealer: {answer: CRACK THE CODE, clue: "Solve a cipher, and a hint to the circled letters in {entries}"}
-  entries:
-    - {answer: BAKED COOKIES, clue: "Made a batch of snickerdoodles", mark: EDCO}
-    - {answer: VIDEO CLIP, clue: "Bit of YouTube footage", mark: DEOC}
-    - {answer: FORCE DOWN, clue: "Swallow reluctantly", mark: CEDO}
-    - {answer: SIDE COMMENT, clue: "Muttered remark", mark: DECO}
-    - {answer: COED DORM, clue: "Mixed campus housing", mark: COED}
-    - {answer: GOOD ECONOMY, clue: "Boom-time condition", mark: ODEC}
-
 - id: anagram-collage
   title: "Collage"
   difficulty: medium
@@ -748,20 +730,6 @@
     - {answer: MAIDEN NAME, clue: "It follows \"nee\"", mark: MAIDE}
     - {answer: ACADEMIC YEAR, clue: "September to June", mark: ADEMI}
     - {answer: JAMIE DORNAN, clue: "\"Belfast\" actor", mark: AMIED}
-
-- id: anagram-new-rules
-  title: "New Rules"
-  difficulty: medium
-  mechanism: anagram
-  revealer: {answer: GAME CHANGER, clue: "Breakthrough, and a hint to the circled letters in {entries}"}
-  entries:
-    - {answer: MEGA MILLIONS, clue: "Multistate lottery", mark: MEGA}
-    - {answer: PUBLIC IMAGE, clue: "Press agent's concern", mark: MAGE}
-    - {answer: ORANGE MARMALADE, clue: "Bittersweet toast topper", mark: GEMA}
-    - {answer: LEG MASSAGE, clue: "Runner's postrace treat", mark: EGMA}
-    - {answer: FLAG ME DOWN, clue: "\"Wave if you need anything\"", mark: AGME}
-    - {answer: STRONG MEASURES, clue: "Drastic steps", mark: GMEA}
-    - {answer: STAGE MAKEUP, clue: "Greasepaint", mark: AGEM}
 
 - id: anagram-spin-doctor
   title: "Spin Doctor"
@@ -801,7 +769,6 @@
     - {answer: CASH PENALTY, clue: "Fine", mark: ASHPE}
     - {answer: THE SPACE AGE, clue: "Era begun by Sputnik", mark: HESPA}
     - {answer: IN THE PAST, clue: "Formerly", mark: HEPAS}
-    - {answer: FRESH PEAS, clue: "Pod contents, in spring", mark: SHPEA}
 
 - id: anagram-the-mob
   title: "The Mob"
@@ -839,7 +806,6 @@
     - {answer: HARDWOOD FLOOR, clue: "Oak surface underfoot", mark: RDWO}
     - {answer: SECOND ROW, clue: "Seats just behind the front", mark: DROW}
     - {answer: SNOW DRIFT, clue: "Windblown winter pile", mark: OWDR}
-    - {answer: GOOD WRITING, clue: "What an editor loves to read", mark: ODWR}
     - {answer: SHADOW REALM, clue: "Dark dimension, in fantasy", mark: DOWR}
 
 - id: anagram-hikers-snack
@@ -857,27 +823,29 @@
     - {answer: EXTRA LIFE, clue: "Video game 1-up", mark: TRALI}
     - {answer: DIGITAL RADIO, clue: "SiriusXM's medium", mark: ITALR}
 
-- id: anagram-chex-please
-  title: "Chex, Please"
-  difficulty: medium
+- id: anagram-from-a-box
+  title: "From a Box"
+  difficulty: easy
   mechanism: anagram
-  revealer: {answer: PARTY MIX, clue: "Salty bowlful for guests, and a hint to the circled letters in {entries}"}
+  revealer: {answer: CAKE MIX, clue: "Betty Crocker product, and a hint to the circled letters in {entries}"}
   entries:
-    - {answer: SPRAY TAN, clue: "Glow from a booth", mark: PRAYT}
-    - {answer: SMARTY PANTS, clue: "Know-it-all", mark: ARTYP}
-    - {answer: COUNTRY PARK, clue: "Rural recreation area", mark: TRYPA}
-    - {answer: STRAY PET, clue: "Shelter arrival", mark: TRAYP}
-    - {answer: MILITARY PARADE, clue: "Procession of troops", mark: TARYP}
-    - {answer: FORTY PACES, clue: "Distance on a treasure map, maybe", mark: RTYPA}
+    - {answer: BLACK EYE, clue: "Shiner", mark: ACKE}
+    - {answer: MAKE CONTACT, clue: "Get in touch", mark: AKEC}
+    - {answer: NECK AND NECK, clue: "Even, in a race", mark: ECKA}
+    - {answer: TAKE CARE, clue: "Parting words", mark: KECA}
+    - {answer: SPEAK CLEARLY, clue: "Enunciate", mark: EAKC}
 
-- id: anagram-cant-put-it-down
-  title: "Can't Put It Down"
+- id: anagram-remix
+  title: "Remix"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: PAGE TURNER, clue: "Gripping book, and a hint to the circled letters in {entries}"}
+  revealer: {answer: CHANGE ONES TUNE, clue: "Take a new position, and a hint to the circled letters in {entries}"}
   entries:
-    - {answer: LARGE PARTY, clue: "Group that may get an automatic gratuity", mark: GEPA}
-    - {answer: MAKING PEACE, clue: "Burying the hatchet", mark: GPEA}
-    - {answer: MILEAGE PLAN, clue: "Frequent flier program", mark: AGEP}
-    - {answer: GRAPE GUM, clue: "Purple stuff for blowing bubbles", mark: APEG}
-    - {answer: LEG PAIN, clue: "Charley horse symptom", mark: EGPA}
+    - {answer: NOTHING BUT NET, clue: "Swish", mark: UTNE}
+    - {answer: THE NUTCRACKER, clue: "Ballet with a Sugar Plum Fairy", mark: ENUT}
+    - {answer: QUOTE UNQUOTE, clue: "So-called", mark: TEUN}
+    - {answer: GLUTEN FREE, clue: "Like rice flour", mark: UTEN}
+    - {answer: KITCHEN UTENSIL, clue: "Whisk or spatula", mark: NUTE}
+    - {answer: NEUTRAL ZONE, clue: "Area between hockey's blue lines", mark: NEUT}
+    - {answer: ADVENTURE STORY, clue: "\"Treasure Island,\" e.g.", mark: ENTU}
+    - {answer: HUNTER GREEN, clue: "Deep woodsy shade", mark: UNTE}
