@@ -22,7 +22,6 @@
     - {answer: BREAK THE MOLD, clue: "Be an original", mark: BREA...D}
     - {answer: BREAKFAST IN BED, clue: "Morning luxury on a tray", mark: BREA...D}
     - {answer: BREAK NEW GROUND, clue: "Innovate", mark: BREA...D}
-    - {answer: BUTTON THREAD, clue: "Heavy-duty sewing kit item", mark: B...READ}
 
 - id: bookends-x-ray-vision
   title: "X-Ray Vision"
@@ -93,7 +92,6 @@
     - {answer: FIRST IN LINE, clue: "At the head of the queue", mark: FIR...E}
     - {answer: FILM GENRE, clue: "Noir or western", mark: FI...RE}
     - {answer: FORMAL ATTIRE, clue: "Tux or gown", mark: F...IRE}
-    - {answer: FISH STORE, clue: "Place to buy guppies", mark: FI...RE}
 
 - id: bookends-out-of-sight-of-land
   title: "Out of Sight of Land"
@@ -105,9 +103,9 @@
     - {answer: SECRET SANTA, clue: "Anonymous holiday gifter", mark: SE...A}
     - {answer: SPILL THE TEA, clue: "Share gossip", mark: S...EA}
     - {answer: SECOND BANANA, clue: "Sidekick", mark: SE...A}
-    - {answer: SELMA ALABAMA, clue: "Starting point of a 1965 march", mark: SE...A}
     - {answer: SEAFOOD PAELLA, clue: "Valencian dish with shrimp and mussels", mark: SE...A}
     - {answer: STAGING AREA, clue: "Place to assemble before a parade", mark: S...EA}
+    - {answer: SEATTLE OPERA, clue: "Company known for staging Wagner in Washington State", mark: SE...A}
 
 - id: bookends-sandal-season
   title: "Sandal Season"
@@ -152,17 +150,6 @@
     - {answer: DATE OF DELIVERY, clue: "When a package arrives", mark: DA...Y}
     - {answer: DAIRY INDUSTRY, clue: "Milk business", mark: DA...Y}
     - {answer: DANNY BOY, clue: "Irish ballad", mark: DA...Y}
-
-- id: bookends-this-just-in
-  title: "This Just In"
-  difficulty: medium
-  mechanism: bookends
-  revealer: {answer: BREAKING NEWS, clue: "Words on a red TV banner, and a hint to the outer letters of {entries}"}
-  entries:
-    - {answer: NETWORK SHOWS, clue: "Prime-time lineup", mark: NE...WS}
-    - {answer: NEWTONS LAWS, clue: "Three rules of motion", mark: NEW...S}
-    - {answer: NEW RELEASES, clue: "Just-out albums", mark: NEW...S}
-    - {answer: NEGATIVE REVIEWS, clue: "Pans", mark: NE...WS}
 
 - id: bookends-overnight-sensation
   title: "Overnight Sensation"
@@ -294,7 +281,6 @@
     - {answer: PICK AND CHOOSE, clue: "Be selective", mark: PI...E}
     - {answer: PINBALL MACHINE, clue: "Arcade game with flippers", mark: PI...E}
     - {answer: PINE CONE, clue: "Fallen evergreen piece", mark: PI...E}
-    - {answer: PEANUT BROWNIE, clue: "Nutty bake sale square", mark: P...IE}
 
 - id: bookends-one-of-a-kind
   title: "One of a Kind"
@@ -322,7 +308,6 @@
     - {answer: TOSS ASIDE, clue: "Discard", mark: T...IDE}
     - {answer: THRILL RIDE, clue: "Theme park draw", mark: T...IDE}
     - {answer: TIDAL RANGE, clue: "It's huge in the Bay of Fundy", mark: TID...E}
-    - {answer: TOBOGGAN SLIDE, clue: "Icy winter chute", mark: T...IDE}
     - {answer: TICKER TAPE PARADE, clue: "Broadway honor for champions", mark: TI...DE}
 
 - id: bookends-sleep-tight
@@ -415,23 +400,9 @@
   revealer: {answer: BREAK CAMP, clue: "Pack up the tents, and a hint to the outer letters of {entries}"}
   entries:
     - {answer: CAMERA STRAP, clue: "Tourist's neckwear", mark: CAM...P}
-    - {answer: CABLE CLAMP, clue: "Wire fastener", mark: CA...MP}
     - {answer: CHRISTMAS STAMP, clue: "Postage for a holiday card", mark: C...AMP}
     - {answer: CALF CRAMP, clue: "Runner's sudden twinge", mark: CA...MP}
     - {answer: CAJUN SHRIMP, clue: "Spicy Louisiana seafood dish", mark: CA...MP}
-
-- id: bookends-no-gain-no-loss
-  title: "No Gain, No Loss"
-  difficulty: medium
-  mechanism: bookends
-  revealer: {answer: BREAK EVEN, clue: "Neither win nor lose, and a hint to the outer letters of {entries}"}
-  entries:
-    - {answer: EVER SO OFTEN, clue: "Quite frequently", mark: EVE...N}
-    - {answer: EVERY NOW AND THEN, clue: "Occasionally", mark: EVE...N}
-    - {answer: EVIL QUEEN, clue: "Snow White's stepmother", mark: EV...EN}
-    - {answer: ELECTRIC OVEN, clue: "Range with no pilot light", mark: E...VEN}
-    - {answer: EVERYDAY CITIZEN, clue: "John Q. Public", mark: EVE...N}
-    - {answer: EVE HARRINGTON, clue: "Scheming understudy in a 1950 film", mark: EVE...N}
 
 - id: bookends-opening-night
   title: "Opening Night"
@@ -441,7 +412,6 @@
   entries:
     - {answer: LEAP FROG, clue: "Playground vaulting game", mark: LE...G}
     - {answer: LETS GET GOING, clue: "\"Time to move\"", mark: LE...G}
-    - {answer: LEMON FROSTING, clue: "Tangy cake topping", mark: LE...G}
     - {answer: LETTER WRITING, clue: "Pen pal's pastime", mark: LE...G}
     - {answer: LEFT HANGING, clue: "Denied a high five", mark: LE...G}
     - {answer: LEAF PEEPING, clue: "Fall tourism in Vermont", mark: LE...G}
@@ -471,32 +441,6 @@
     - {answer: SPIRAL SHELL, clue: "Nautilus's home", mark: SP...ELL}
     - {answer: SPECIAL SKILL, clue: "Juggling, on an actor's resume", mark: SPE...LL}
     - {answer: SPENDING BILL, clue: "Appropriations measure", mark: SPE...LL}
-    - {answer: SPEAK WELL, clue: "Be eloquent", mark: SPE...LL}
-
-- id: bookends-bletchley-park
-  title: "Bletchley Park"
-  difficulty: medium
-  mechanism: bookends
-  revealer: {answer: CODE BREAKER, clue: "Alan Turing, for one, and a hint to the outer letters of {entries}"}
-  entries:
-    - {answer: CORPSE BRIDE, clue: "2005 Tim Burton film", mark: CO...DE}
-    - {answer: COLLEGE GRADE, clue: "Mark from a professor", mark: CO...DE}
-    - {answer: COLD LEMONADE, clue: "Porch refresher", mark: CO...DE}
-    - {answer: COME OUTSIDE, clue: "\"Join me in the yard\"", mark: CO...DE}
-    - {answer: CONTINENTAL DIVIDE, clue: "Ridge line of the Rockies", mark: CO...DE}
-
-- id: bookends-the-heist
-  title: "The Heist"
-  difficulty: medium
-  mechanism: bookends
-  revealer: {answer: SAFECRACKER, clue: "Heist specialist, and a hint to the outer letters of {entries}"}
-  entries:
-    - {answer: SAFFRON RICE, clue: "Yellow side dish", mark: SAF...E}
-    - {answer: SIDEWALK CAFE, clue: "Paris people-watching spot", mark: S...AFE}
-    - {answer: SAFARI GUIDE, clue: "Serengeti escort", mark: SAF...E}
-    - {answer: SAVE A LIFE, clue: "Perform CPR, perhaps", mark: SA...FE}
-    - {answer: SANTAS WIFE, clue: "Mrs. Claus", mark: SA...FE}
-    - {answer: SALAD KNIFE, clue: "Small piece in a formal place setting", mark: SA...FE}
 
 - id: bookends-long-story-short
   title: "Long Story Short"
@@ -520,7 +464,6 @@
     - {answer: DOUBLE MAJOR, clue: "Ambitious undergrad's program", mark: DO...OR}
     - {answer: DANCE FLOOR, clue: "Where to do the Hustle", mark: D...OOR}
     - {answer: DIRT POOR, clue: "Penniless", mark: D...OOR}
-    - {answer: DONUT FLAVOR, clue: "Glazed or maple", mark: DO...OR}
     - {answer: DO ME A FAVOR, clue: "\"Help me out here\"", mark: DO...OR}
     - {answer: DORM DECOR, clue: "String lights and posters", mark: DO...OR}
     - {answer: DOOMSDAY PREPPER, clue: "One with a well-stocked bunker", mark: DOO...R}
@@ -547,8 +490,6 @@
     - {answer: ARMED FORCES, clue: "Army, Navy and the rest", mark: ARM...S}
     - {answer: ARMORED CARS, clue: "Brink's vehicles", mark: ARM...S}
     - {answer: ANT FARMS, clue: "See-through insect habitats", mark: A...RMS}
-    - {answer: ARCTIC STORMS, clue: "Polar blizzards", mark: AR...MS}
-    - {answer: ARCHERY TEAMS, clue: "Squads with quivers", mark: AR...MS}
 
 - id: bookends-alfresco
   title: "Alfresco"
@@ -564,27 +505,12 @@
     - {answer: AID WORKER, clue: "Red Cross staffer", mark: AI...R}
     - {answer: AUBURN HAIR, clue: "Reddish-brown locks", mark: A...IR}
 
-- id: bookends-shoulders
-  title: "Shoulders"
-  difficulty: medium
-  mechanism: bookends
-  revealer: {answer: ROADSIDES, clue: "Billboard locations, and a hint to the edges of {entries}"}
-  entries:
-    - {answer: ROCKET PAD, clue: "Launch site", mark: RO...AD}
-    - {answer: ROARING CROWD, clue: "Stadium noisemaker", mark: ROA...D}
-    - {answer: ROSEMARY BREAD, clue: "Herbed loaf", mark: RO...AD}
-    - {answer: ROMANTIC LEAD, clue: "Love story's star", mark: RO...AD}
-    - {answer: ROMAINE SALAD, clue: "Caesar, typically", mark: RO...AD}
-    - {answer: ROASTED ALMOND, clue: "Trail mix tidbit", mark: ROA...D}
-    - {answer: ROCK BALLAD, clue: "Song for waving lighters", mark: RO...AD}
-
 - id: bookends-amateur-night
   title: "Amateur Night"
   difficulty: medium
   mechanism: bookends
   revealer: {answer: OPEN MIC, clue: "Amateur comic's opportunity, and a hint to the outer letters of {entries}"}
   entries:
-    - {answer: MILD PANIC, clue: "Reaction to a misplaced phone", mark: MI...C}
     - {answer: MOVIE CRITIC, clue: "Roger Ebert, notably", mark: M...IC}
     - {answer: MOOD MUSIC, clue: "Soundtrack for a candlelit dinner", mark: M...IC}
     - {answer: MID ATLANTIC, clue: "Delaware's region", mark: MI...C}
@@ -616,7 +542,6 @@
     - {answer: CHEAP TRICK, clue: "\"Surrender\" band", mark: CHE...CK}
     - {answer: CHICKEN NECK, clue: "Bony part for the stockpot", mark: CH...ECK}
     - {answer: CHESS CLOCK, clue: "Timer with two faces", mark: CHE...CK}
-    - {answer: CHEFS PICK, clue: "Menu recommendation", mark: CHE...CK}
 
 - id: bookends-third-party
   title: "Third Party"
@@ -637,7 +562,6 @@
     - {answer: RAIN BARREL, clue: "Downspout catcher", mark: RAI...L}
     - {answer: RABBIT TAIL, clue: "Cottony puff", mark: RA...IL}
     - {answer: RAISIN BAGEL, clue: "Cinnamon-flavored deli ring", mark: RAI...L}
-    - {answer: RETURN EMAIL, clue: "Inbox reply", mark: R...AIL}
     - {answer: REGISTERED MAIL, clue: "Secure postal option", mark: R...AIL}
     - {answer: RUSTY NAIL, clue: "Scotch-and-Drambuie cocktail", mark: R...AIL}
     - {answer: RAISE CAPITAL, clue: "Seek investors", mark: RAI...L}
@@ -650,7 +574,6 @@
   entries:
     - {answer: STOP THE CLOCK, clue: "Spike the ball, say", mark: STO...CK}
     - {answer: STICKER SHOCK, clue: "Reaction to a price tag", mark: ST...OCK}
-    - {answer: STONE BLOCK, clue: "Pyramid piece", mark: STO...CK}
     - {answer: STUMBLING BLOCK, clue: "Obstacle", mark: ST...OCK}
     - {answer: STORM TRACK, clue: "Hurricane's projected path", mark: STO...CK}
 
@@ -679,7 +602,6 @@
     - {answer: TEST AREA, clue: "Proving ground", mark: TE...A}
     - {answer: TEEN DRAMA, clue: "\"Dawson's Creek,\" for one", mark: TE...A}
     - {answer: THE DEAD SEA, clue: "Very salty swimming spot", mark: T...EA}
-    - {answer: TEMPE ARIZONA, clue: "Home of the Sun Devils", mark: TE...A}
     - {answer: THE WHOLE IDEA, clue: "Entire point", mark: T...EA}
 
 - id: bookends-most-important-meal
@@ -689,9 +611,7 @@
   revealer: {answer: BREAKFAST, clue: "Morning meal, and a hint to the outer letters of {entries}"}
   entries:
     - {answer: FALSE ARREST, clue: "Wrongful detention", mark: FA...ST}
-    - {answer: FAMOUS ARTIST, clue: "Picasso or Monet", mark: FA...ST}
     - {answer: FRENCH TOAST, clue: "Eggy brunch slices", mark: F...AST}
-    - {answer: FANTASY QUEST, clue: "Frodo's journey, e.g.", mark: FA...ST}
     - {answer: FAIRY DUST, clue: "Magical sprinkle", mark: FA...ST}
     - {answer: FULL BLAST, clue: "Top volume", mark: F...AST}
     - {answer: FAMILY TRUST, clue: "Estate planner's setup", mark: FA...ST}
@@ -708,19 +628,6 @@
     - {answer: WAY BEHIND, clue: "Trailing badly", mark: W...IND}
     - {answer: WITHOUT END, clue: "Forever", mark: WI...ND}
     - {answer: WINNING BID, clue: "Auction ender", mark: WIN...D}
-
-- id: bookends-nonnegotiable
-  title: "Nonnegotiable"
-  difficulty: medium
-  mechanism: bookends
-  revealer: {answer: DEAL BREAKER, clue: "Fatal flaw in a date, and a hint to the outer letters of {entries}"}
-  entries:
-    - {answer: DEATH SPIRAL, clue: "Pairs skating move", mark: DEA...L}
-    - {answer: DECENT MEAL, clue: "Something better than vending machine fare", mark: DE...AL}
-    - {answer: DEAD SEA SCROLL, clue: "Qumran find", mark: DEA...L}
-    - {answer: DESERT ANIMAL, clue: "Camel or jerboa", mark: DE...AL}
-    - {answer: DEBUT RECITAL, clue: "Young pianist's first outing", mark: DE...AL}
-    - {answer: DELICIOUS MEAL, clue: "Chef's triumph", mark: DE...AL}
 
 - id: bookends-stood-up
   title: "Stood Up"
@@ -757,10 +664,9 @@
     - {answer: COTTON YARN, clue: "Dishcloth knitter's choice", mark: CO...RN}
     - {answer: CAPE HORN, clue: "Tip of South America", mark: C...ORN}
     - {answer: COLLEGE INTERN, clue: "Summer office helper", mark: CO...RN}
-    - {answer: CORE CONCERN, clue: "Main worry", mark: COR...N}
     - {answer: COFFEE URN, clue: "Buffet dispenser", mark: CO...RN}
-    - {answer: COUNTRY TAVERN, clue: "Rural watering hole", mark: CO...RN}
     - {answer: COLEMAN LANTERN, clue: "Campsite light", mark: CO...RN}
+    - {answer: COMMON CONCERN, clue: "Widely shared worry", mark: CO...RN}
 
 - id: bookends-rebel-streak
   title: "Rebel Streak"
@@ -785,7 +691,6 @@
     - {answer: LAVA FLOW, clue: "Volcano's output", mark: LA...W}
     - {answer: LOBSTER CLAW, clue: "It's cracked at a Maine dinner", mark: L...AW}
     - {answer: LASER SHOW, clue: "Planetarium spectacle", mark: LA...W}
-    - {answer: LANDING CREW, clue: "Away team, on \"Star Trek\"", mark: LA...W}
     - {answer: LUCK OF THE DRAW, clue: "Pure chance", mark: L...AW}
     - {answer: LAMB STEW, clue: "Irish pub dish", mark: LA...W}
 
