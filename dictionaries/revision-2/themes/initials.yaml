@@ -27,7 +27,21 @@
     - {answer: CRUISE CONTROL, clue: "Speed-holding feature"}
     - {answer: CRYSTAL CLEAR, clue: "Perfectly plain"}
     - {answer: COOKIE CUTTER, clue: "Lacking originality"}
-    - {answer: CORNER CAFE, clue: "Neighborhood coffee spot"}
+
+- id: initials-suits-to-a-t
+  title: "Suits to a T"
+  difficulty: easy
+  mechanism: initials
+  revealer: {answer: TEA FOR TWO, clue: "Song from \"No, No, Nanette,\" and a sound-alike hint to the initials of {entries}"}
+  entries:
+    - {answer: TIME TRAVEL, clue: "Sci-fi trip to the past"}
+    - {answer: TONGUE TWISTER, clue: "\"Peter Piper picked...,\" e.g."}
+    - {answer: TABLE TENNIS, clue: "Ping-Pong"}
+    - {answer: TALL TALE, clue: "Paul Bunyan story"}
+    - {answer: TURKEY TROT, clue: "Thanksgiving fun run"}
+    - {answer: TREASURE TROVE, clue: "Hoard of riches"}
+    - {answer: TEST TUBE, clue: "Lab vessel"}
+    - {answer: TUMMY TUCK, clue: "Waist-slimming procedure"}
 
 - id: initials-look-alikes
   title: "Look-Alikes"
@@ -44,6 +58,20 @@
     - {answer: PEN PUSHER, clue: "Office drudge"}
     - {answer: PING PONG, clue: "Game with paddles and a net"}
     - {answer: PENNY PINCHER, clue: "Cheapskate"}
+
+- id: initials-toronto-nine
+  title: "Toronto Nine"
+  difficulty: easy
+  mechanism: initials
+  revealer: {answer: BLUE JAYS, clue: "Noisy backyard birds, and a sound-alike hint to the initials of {entries}"}
+  entries:
+    - {answer: JOAN JETT, clue: "\"I Love Rock 'n Roll\" singer"}
+    - {answer: JUMPING JACKS, clue: "Gym class warm-up"}
+    - {answer: JANIS JOPLIN, clue: "\"Me and Bobby McGee\" singer"}
+    - {answer: JESSE JAMES, clue: "Old West train robber"}
+    - {answer: JAMES JOYCE, clue: "\"Ulysses\" author"}
+    - {answer: JUDGE JUDY, clue: "Longtime TV courtroom show"}
+    - {answer: JET JOCKEY, clue: "Fighter pilot, slangily"}
 
 - id: initials-w-2-forms
   title: "W-2 Forms"
@@ -114,7 +142,6 @@
     - {answer: TOMATO VINE, clue: "Staked garden plant"}
     - {answer: TOTAL VICTORY, clue: "Complete triumph"}
     - {answer: TRAVEL VISA, clue: "Passport stamp for a tourist"}
-    - {answer: TEST VEHICLE, clue: "Prototype on the track"}
 
 - id: initials-one-more-thing
   title: "One More Thing"
@@ -173,7 +200,6 @@
     - {answer: LATIN AMERICA, clue: "Mexico and points south"}
     - {answer: LIBERAL ARTS, clue: "History, philosophy and such"}
     - {answer: LIGHT AIRCRAFT, clue: "Cessna, e.g."}
-    - {answer: LAUGHING ALOUD, clue: "Guffawing"}
 
 - id: initials-happy-trails
   title: "Happy Trails"
@@ -230,6 +256,20 @@
     - {answer: PUNK ROCK, clue: "The Ramones' genre"}
     - {answer: PRACTICE ROUND, clue: "Golfer's pretournament tune-up"}
 
+- id: initials-help-desk
+  title: "Help Desk"
+  difficulty: medium
+  mechanism: initials
+  revealer: {answer: IT FACTOR, clue: "Star quality, and a hint to the initials of {entries}"}
+  entries:
+    - {answer: ICE TONGS, clue: "Bar tool for cubes"}
+    - {answer: INCOME TAX, clue: "April concern"}
+    - {answer: IVORY TOWER, clue: "Academic's retreat"}
+    - {answer: INNER TUBE, clue: "Lazy river float"}
+    - {answer: INSIDE TRACK, clue: "Edge over rivals"}
+    - {answer: IDENTICAL TWINS, clue: "Mirror-image siblings"}
+    - {answer: IRISH TERRIER, clue: "Red-coated dog breed"}
+
 - id: initials-out-of-this-world
   title: "Out of This World"
   difficulty: easy
@@ -274,6 +314,24 @@
     - {answer: MEXICO CITY, clue: "Capital built on Tenochtitlan"}
     - {answer: MUSICAL CHAIRS, clue: "Game with too few seats"}
     - {answer: MILK CHOCOLATE, clue: "Hershey bar material"}
+
+- id: initials-spinning-records
+  title: "Spinning Records"
+  difficulty: easy
+  mechanism: initials
+  revealer: {answer: DJ BOOTH, clue: "Club's music station, and a hint to the initials of {entries}"}
+  entries:
+    - {answer: DOW JONES, clue: "Big name in stock averages"}
+    - {answer: DREAM JOB, clue: "Ideal career"}
+    - {answer: DENIM JACKET, clue: "Levi's top"}
+    - {answer: DEREK JETER, clue: "Longtime Yankees shortstop"}
+    - {answer: DINNER JACKET, clue: "Tux part"}
+    - {answer: DWAYNE JOHNSON, clue: "The Rock"}
+    - {answer: DOUBLE JEOPARDY, clue: "Second trial for the same crime"}
+    - {answer: DAVY JONES, clue: "His locker is on the seabed"}
+    - {answer: DREAM JOURNAL, clue: "Bedside notebook"}
+    - {answer: DAKOTA JOHNSON, clue: "Actress daughter of Melanie Griffith"}
+    - {answer: DESK JOCKEY, clue: "Office worker, slangily"}
 
 - id: initials-u-s-open
   title: "U.S. Open"
@@ -457,3 +515,18 @@
     - {answer: FORBIDDEN FRUIT, clue: "Eden's temptation"}
     - {answer: FREEZE FRAME, clue: "Paused picture"}
     - {answer: FUNNY FACE, clue: "1957 Hepburn-Astaire musical"}
+
+- id: initials-crossing-sign
+  title: "Crossing Sign"
+  difficulty: easy
+  mechanism: initials
+  revealer: {answer: RAILROAD, clue: "Monopoly purchase abbreviated by the initials of {entries}"}
+  entries:
+    - {answer: RED ROVER, clue: "\"Send Billy right over\" game"}
+    - {answer: ROLLER RINK, clue: "Place for a skating party"}
+    - {answer: ROBERT REDFORD, clue: "The Sundance Kid portrayer"}
+    - {answer: ROCKY ROAD, clue: "Ice cream with marshmallows"}
+    - {answer: ROUND ROBIN, clue: "Everyone-plays-everyone format"}
+    - {answer: RAPID RESPONSE, clue: "Quick reaction"}
+    - {answer: RYAN REYNOLDS, clue: "\"Deadpool\" star"}
+    - {answer: ROLLS ROYCE, clue: "Luxury British car"}
