@@ -260,6 +260,7 @@
     - {answer: WRAP MUSIC, clue: "Songs for covering presents?", from: RAP MUSIC}
     - {answer: SWORE LOSER, clue: "Player ejected for language?", from: SORE LOSER}
     - {answer: WRING BEARER, clue: "One who carries the wet laundry?", from: RING BEARER}
+    - {answer: WHALE AND HEARTY, clue: "Like a humpback in its prime?", from: HALE AND HEARTY}
 
 - id: added-y-not
   title: "Y Not?"
@@ -274,6 +275,18 @@
     - {answer: COUNTY DRACULA, clue: "Local tax collector?", from: COUNT DRACULA}
     - {answer: PITY STOP, clue: "Visit to a kid's lonely lemonade stand?", from: PIT STOP}
     - {answer: BUSY STOP, clue: "Times Square, on the subway?", from: BUS STOP}
+
+- id: added-er
+  title: "Er..."
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: CORNER ON THE COB, clue: "Monopoly in the maize market?", from: CORN ON THE COB}
+    - {answer: FLOWER CHART, clue: "Florist's wall poster?", from: FLOW CHART}
+    - {answer: SHOWER BUSINESS, clue: "Selling curtains and caps?", from: SHOW BUSINESS}
+    - {answer: TOWER TRUCK, clue: "Rapunzel's ride?", from: TOW TRUCK}
+    - {answer: PETER PEEVE, clue: "Captain Hook, to Pan?", from: PET PEEVE}
+    - {answer: BUTTER HEADS, clue: "State fair dairy sculptures?", from: BUTT HEADS}
 
 - id: added-put-it-in
   title: "Put It In"
@@ -366,6 +379,19 @@
     - {answer: SHEAR OF CORN, clue: "Harvester's haircut?", from: EAR OF CORN}
     - {answer: FLUSH SHOT, clue: "Photo of five hearts?", from: FLU SHOT}
 
+- id: added-happy-end-ing
+  title: "Happy End-ing"
+  difficulty: medium
+  mechanism: added
+  entries:
+    - {answer: STOCKING MARKET, clue: "Where to buy mantel hangings?", from: STOCK MARKET}
+    - {answer: BOXING LUNCH, clue: "Knuckle sandwich?", from: BOX LUNCH}
+    - {answer: PARKING RANGER, clue: "Meter reader in a Smokey hat?", from: PARK RANGER}
+    - {answer: SEASONING TICKET, clue: "Citation for too much salt?", from: SEASON TICKET}
+    - {answer: TRAINING WRECK, clue: "Disastrous first day of boot camp?", from: TRAIN WRECK}
+    - {answer: IRONING MAN, clue: "Superhero who fights wrinkles?", from: IRON MAN}
+    - {answer: DRESSING CODE, clue: "Secret recipe for vinaigrette?", from: DRESS CODE}
+
 - id: added-add-a-french-le
   title: "Add a French \"Le\""
   difficulty: medium
@@ -404,6 +430,20 @@
     - {answer: MANIC OF STEEL, clue: "Superman after ten espressos?", from: MAN OF STEEL}
     - {answer: RUSTIC BELT, clue: "Length of rope holding up overalls?", from: RUST BELT}
     - {answer: TONIC OF BRICKS, clue: "Very heavy mixer?", from: TON OF BRICKS}
+
+- id: added-older-and-wiser
+  title: "Older and Wiser"
+  difficulty: medium
+  mechanism: added
+  revealer: {answer: COMING OF AGE, clue: "Reaching adulthood, and a hint to what's arrived in {entries}"}
+  entries:
+    - {answer: MESSAGE HALL, clue: "Room full of answering machines?", from: MESS HALL}
+    - {answer: BANDAGE LEADER, clue: "Head mummy?", from: BAND LEADER}
+    - {answer: MASSAGE TRANSIT, clue: "Bus with vibrating seats?", from: MASS TRANSIT}
+    - {answer: POSTAGE OFFICE, clue: "Where stamps go to work?", from: POST OFFICE}
+    - {answer: PACKAGE RAT, clue: "Rodent in the mailroom?", from: PACK RAT}
+    - {answer: FORAGE SALE, clue: "Where squirrels find bargains?", from: FOR SALE}
+    - {answer: SHORTAGE STORY, clue: "News item on empty shelves?", from: SHORT STORY}
 
 - id: added-a-list
   title: "A-List"
@@ -640,7 +680,7 @@
   mechanism: dropped
   entries:
     - {answer: RIVERS LICENSE, clue: "Permit for the Mississippi and Missouri?", from: DRIVERS LICENSE}
-    - {answer: EAR JOHN LETTER, clue: "Breakup note from van Gogh?", from: DEAR JOHN LETTER}
+    - {answer: EAR JOHN LETTER, clue: "Breakup note that's read aloud?", from: DEAR JOHN LETTER}
     - {answer: ANGER ZONE, clue: "Complaint department?", from: DANGER ZONE}
     - {answer: RAFT PICK, clue: "Huck Finn's choice of vessel?", from: DRAFT PICK}
     - {answer: RUG STORE, clue: "Toupee shop?", from: DRUG STORE}
