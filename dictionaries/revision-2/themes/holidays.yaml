@@ -610,6 +610,22 @@
     - {answer: TONGUE TIED, clue: "Too shy to speak", key: TONGUE}
     - {answer: HEN PARTY, clue: "British bachelorette bash", key: HEN}
 
+- id: holiday-a-bouquet-for-mom
+  title: "A Bouquet for Mom"
+  difficulty: easy
+  mechanism: ends
+  dates: ["2nd sun of may"]
+  revealer: {answer: BOUQUET, clue: "Mother's Day gift made from the ends of {entries}"}
+  entries:
+    - {answer: COMPASS ROSE, clue: "Direction marker on a map", key: ROSE}
+    - {answer: SHRINKING VIOLET, clue: "Very shy sort", key: VIOLET}
+    - {answer: DRIVING MISS DAISY, clue: "1989 Best Picture", key: DAISY}
+    - {answer: ULTRAVIOLET, clue: "Like rays blocked by sunscreen", key: VIOLET}
+    - {answer: SECOND HAND ROSE, clue: "Streisand hit about used goods", key: ROSE}
+    - {answer: FRESH AS A DAISY, clue: "Well rested", key: DAISY}
+    - {answer: UPSY DAISY, clue: "Words while lifting a toddler", key: DAISY}
+    - {answer: TIGER LILY, clue: "Neverland princess", key: LILY}
+
 - id: holiday-ma-and-ma
   title: "Ma and Ma"
   difficulty: medium
