@@ -149,7 +149,6 @@
     - {answer: FAIR ENOUGH, clue: "\"I can accept that\"", key: ENOUGH}
     - {answer: FOLLOW THROUGH, clue: "End of a golf swing", key: THROUGH}
     - {answer: FEEDING TROUGH, clue: "Pigs' dining spot", key: TROUGH}
-    - {answer: APPLE BOUGH, clue: "Orchard limb", key: BOUGH}
 
 - id: other-many-ways-to-say-a
   title: "Many Ways to Say \"A\""
