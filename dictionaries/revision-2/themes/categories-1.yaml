@@ -1,15 +1,15 @@
 - id: categories-fish-tales
-  title: "Fish Tales"
+  title: "Seafood Starters"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: FISHHEADS, clue: "Stock ingredients, and a hint to the first words of {entries}"}
+  revealer: {answer: FISH HEADS, clue: "Chowder stock ingredients, and a hint to the starts of {entries}"}
   entries:
     - {answer: BASS DRUM, clue: "Marching band boomer", key: BASS}
     - {answer: RAY CHARLES, clue: "\"Georgia on My Mind\" singer", key: RAY}
     - {answer: SKATE PARK, clue: "Place with half-pipes", key: SKATE}
-    - {answer: PIKE PLACE, clue: "Seattle market", key: PIKE}
     - {answer: CHARBROIL, clue: "Cook over coals", key: CHAR}
     - {answer: SOLE SURVIVOR, clue: "Last one left on a reality show", key: SOLE}
+    - {answer: PIKES PEAK, clue: "Colorado Springs landmark", key: PIKE}
 
 - id: categories-birds-out-front
   title: "Birds Out Front"
@@ -17,7 +17,6 @@
   mechanism: starts
   entries:
     - {answer: CRANE OPERATOR, clue: "Construction site lifter", key: CRANE}
-    - {answer: SWIFT JUSTICE, clue: "Speedy verdict", key: SWIFT}
     - {answer: DUCK AND COVER, clue: "Cold War school drill", key: DUCK}
     - {answer: CROWBAR, clue: "Prying tool", key: CROW}
     - {answer: SWALLOW HARD, clue: "Gulp nervously", key: SWALLOW}
@@ -25,9 +24,10 @@
     - {answer: CARDINAL RULE, clue: "Fundamental principle", key: CARDINAL}
     - {answer: TURKEY TROT, clue: "Ragtime dance", key: TURKEY}
     - {answer: MARTIN SHORT, clue: "\"Three Amigos!\" co-star", key: MARTIN}
+    - {answer: SWIFT KICK, clue: "Motivator \"in the pants\"", key: SWIFT}
 
 - id: categories-tail-feathers
-  title: "Tail Feathers"
+  title: "Famous Fliers"
   difficulty: easy
   mechanism: ends
   revealer: {answer: TAIL FEATHERS, clue: "Peacock's pride, and a hint to the last words of {entries}"}
@@ -42,7 +42,7 @@
     - {answer: CHRISTOPHER ROBIN, clue: "Pooh's human pal", key: ROBIN}
 
 - id: categories-fruit-salad
-  title: "Fruit Salad"
+  title: "Pick of the Crop"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FIRST FRUITS, clue: "Earliest rewards, and a hint to the starts of {entries}"}
@@ -57,7 +57,7 @@
     - {answer: PEACH FUZZ, clue: "Teen's first whiskers", key: PEACH}
 
 - id: categories-fruit-at-the-end
-  title: "Fruit at the End"
+  title: "Fruit on the Bottom"
   difficulty: easy
   mechanism: ends
   entries:
@@ -68,10 +68,9 @@
     - {answer: LIZ LEMON, clue: "Tina Fey role", key: LEMON}
     - {answer: DARRYL STRAWBERRY, clue: "1980s Mets slugger", key: STRAWBERRY}
     - {answer: PRINCESS PEACH, clue: "Mario's damsel", key: PEACH}
-    - {answer: HARRY LIME, clue: "\"The Third Man\" role", key: LIME}
 
 - id: categories-vegetable-starters
-  title: "Vegetable Starters"
+  title: "Eat Your Vegetables First"
   difficulty: easy
   mechanism: starts
   entries:
@@ -79,13 +78,12 @@
     - {answer: PEA COAT, clue: "Sailor's jacket", key: PEA}
     - {answer: CORNHOLE, clue: "Beanbag-tossing game", key: CORN}
     - {answer: CARROT TOP, clue: "Redhead", key: CARROT}
-    - {answer: CAULIFLOWER EAR, clue: "Boxer's trademark", key: CAULIFLOWER}
     - {answer: ONION DOME, clue: "Kremlin feature", key: ONION}
     - {answer: BEAN COUNTER, clue: "Accountant", key: BEAN}
-    - {answer: PEPPER SPRAY, clue: "Mail carrier's dog deterrent", key: PEPPER}
+    - {answer: PEPPER POTTS, clue: "Tony Stark's love", key: PEPPER}
 
 - id: categories-spice-rack
-  title: "Spice Rack"
+  title: "Season Openers"
   difficulty: easy
   mechanism: starts
   revealer: {answer: SPICE RACK, clue: "Kitchen holder for the first words of {entries}"}
@@ -96,11 +94,12 @@
     - {answer: MINT CONDITION, clue: "Like-new state", key: MINT}
     - {answer: PEPPER POTTS, clue: "Tony Stark's love", key: PEPPER}
     - {answer: ROSEMARY CLOONEY, clue: "\"Come On-a My House\" singer", key: ROSEMARY}
-    - {answer: MACE WINDU, clue: "Samuel L. Jackson's Jedi", key: MACE}
     - {answer: CURRY FAVOR, clue: "Ingratiate oneself", key: CURRY}
+    - {answer: CLOVE HITCH, clue: "Sailor's knot", key: CLOVE}
+    - {answer: SALT LAKE CITY, clue: "Utah's capital", key: SALT}
 
 - id: categories-tree-line
-  title: "Tree Line"
+  title: "Into the Woods"
   difficulty: easy
   mechanism: starts
   revealer: {answer: TREE LINE, clue: "Limit of a mountain forest, and a hint to the first words of {entries}"}
@@ -111,42 +110,39 @@
     - {answer: ELDER STATESMAN, clue: "Respected veteran of politics", key: ELDER}
     - {answer: ASH BLOND, clue: "Pale hair shade", key: ASH}
     - {answer: PLANE TICKET, clue: "Flier's purchase", key: PLANE}
-    - {answer: CEDAR RAPIDS, clue: "Iowa city", key: CEDAR}
     - {answer: BAY WINDOW, clue: "Projecting set of panes", key: BAY}
 
 - id: categories-flower-girls
-  title: "Flower Girls"
+  title: "In Full Bloom"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: FLOWER GIRLS, clue: "Petal scatterers at weddings, and a hint to {entries}"}
+  revealer: {answer: FLOWER GIRLS, clue: "Petal scatterers at weddings, or a description of {entries}"}
   entries:
     - {answer: LILY TOMLIN, clue: "\"9 to 5\" co-star", key: LILY}
     - {answer: ROSE BYRNE, clue: "\"Bridesmaids\" actress", key: ROSE}
     - {answer: IRIS MURDOCH, clue: "\"The Sea, the Sea\" novelist", key: IRIS}
-    - {answer: VIOLET CRAWLEY, clue: "Dowager countess of Downton", key: VIOLET}
     - {answer: PETUNIA PIG, clue: "Porky's sweetheart", key: PETUNIA}
-    - {answer: HEATHER GRAHAM, clue: "Felicity in an Austin Powers film", key: HEATHER}
-    - {answer: JASMINE GUY, clue: "\"A Different World\" star", key: JASMINE}
-    - {answer: DAISY RIDLEY, clue: "Rey portrayer in \"Star Wars\"", key: DAISY}
+    - {answer: HEATHER GRAHAM, clue: "\"Boogie Nights\" actress", key: HEATHER}
+    - {answer: JASMINE GUY, clue: "Whitley on \"A Different World\"", key: JASMINE}
+    - {answer: DAISY DUCK, clue: "Donald's sweetheart", key: DAISY}
 
 - id: categories-heavy-metal
-  title: "Heavy Metal"
+  title: "Ore Else"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: METALHEADS, clue: "Slayer fans, and a hint to the first words of {entries}"}
+  revealer: {answer: METALHEADS, clue: "Slayer fans, and a hint to the starts of {entries}"}
   entries:
     - {answer: IRON CURTAIN, clue: "Cold War divide", key: IRON}
-    - {answer: LEAD SINGER, clue: "Band's front person", key: LEAD}
+    - {answer: LEAD SINGER, clue: "Bono, for U2", key: LEAD}
     - {answer: SILVER LINING, clue: "Bright side", key: SILVER}
     - {answer: TIN PAN ALLEY, clue: "Old songwriting district", key: TIN}
     - {answer: GOLD DIGGER, clue: "Fortune hunter", key: GOLD}
     - {answer: BRASS TACKS, clue: "Nitty-gritty", key: BRASS}
-    - {answer: COPPERFIELD, clue: "Dickens's David", key: COPPER}
     - {answer: NICKELBACK, clue: "\"How You Remind Me\" band", key: NICKEL}
-    - {answer: STEEL ONESELF, clue: "Prepare for bad news", key: STEEL}
+    - {answer: COPPERTONE, clue: "Sunscreen brand", key: COPPER}
 
 - id: categories-crown-jewels
-  title: "Crown Jewels"
+  title: "Precious Few"
   difficulty: easy
   mechanism: starts
   revealer: {answer: GEMSTONES, clue: "Jeweler's stock, and a hint to the first words of {entries}"}
@@ -158,26 +154,26 @@
     - {answer: JET ENGINE, clue: "Boeing power source", key: JET}
     - {answer: AMBER WAVES, clue: "Grain image in \"America the Beautiful\"", key: AMBER}
     - {answer: JASPER JOHNS, clue: "Painter of flags", key: JASPER}
-    - {answer: RUBY KEELER, clue: "\"42nd Street\" dancer", key: RUBY}
+    - {answer: RUBY TUESDAY, clue: "Rolling Stones hit of 1967", key: RUBY}
 
 - id: categories-chess-set
-  title: "Chess Set"
+  title: "Opening Moves"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: CHESS SET, clue: "Board and men, including the first words of {entries}"}
+  revealer: {answer: CHESS SET, clue: "Board and men, including the starts of {entries}"}
   entries:
     - {answer: KING COBRA, clue: "Hooded snake", key: KING}
     - {answer: QUEEN LATIFAH, clue: "\"Chicago\" actress", key: QUEEN}
-    - {answer: BISHOP SLEEVE, clue: "Full, cuffed blouse feature", key: BISHOP}
     - {answer: KNIGHT RIDER, clue: "1980s show with a talking car", key: KNIGHT}
     - {answer: PAWNSHOP, clue: "Place to hock things", key: PAWN}
     - {answer: CASTLE IN THE AIR, clue: "Pipe dream", key: CASTLE}
+    - {answer: BISHOP SLEEVE, clue: "Full, cuffed blouse feature", key: BISHOP}
 
 - id: categories-strong-suits
-  title: "Strong Suits"
+  title: "Cards on the Table"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: FOLLOW SUIT, clue: "Do the same, and a hint to the first words of {entries}"}
+  revealer: {answer: FOLLOW SUIT, clue: "Do the same, as the endings of {entries} literally do"}
   entries:
     - {answer: HEARTTHROB, clue: "Teen idol", key: HEART}
     - {answer: DIAMOND LANE, clue: "Carpooler's route", key: DIAMOND}
@@ -185,10 +181,10 @@
     - {answer: CLUBHOUSE, clue: "Team's locker room", key: CLUB}
 
 - id: categories-poker-night
-  title: "Poker Night"
+  title: "Ante Up"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: POKER FACE, clue: "Unreadable look, and a hint to the first words of {entries}"}
+  revealer: {answer: POKER FACE, clue: "Unreadable look, and a hint to the starts of {entries}"}
   entries:
     - {answer: CHECKPOINT, clue: "Border stop", key: CHECK}
     - {answer: CALL CENTER, clue: "Customer service hub", key: CALL}
@@ -196,11 +192,9 @@
     - {answer: FOLDOUT, clue: "Like a sofa bed", key: FOLD}
     - {answer: DRAWBRIDGE, clue: "Moat crosser", key: DRAW}
     - {answer: DEAL BREAKER, clue: "Fatal flaw", key: DEAL}
-    - {answer: STAY THE COURSE, clue: "Persevere", key: STAY}
-    - {answer: PASS MUSTER, clue: "Be acceptable", key: PASS}
 
 - id: categories-dance-card
-  title: "Dance Card"
+  title: "Shall We?"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FIRST DANCE, clue: "Wedding reception highlight, and a hint to the starts of {entries}"}
@@ -212,10 +206,9 @@
     - {answer: HUSTLE AND BUSTLE, clue: "City commotion", key: HUSTLE}
     - {answer: POLKA DOTS, clue: "Minnie Mouse's pattern", key: POLKA}
     - {answer: HULA HOOP, clue: "1950s fad toy", key: HULA}
-    - {answer: BOLERO JACKET, clue: "Cropped coat", key: BOLERO}
 
 - id: categories-save-the-last-dance
-  title: "Save the Last Dance"
+  title: "One More Song"
   difficulty: easy
   mechanism: ends
   revealer: {answer: LAST DANCE, clue: "Donna Summer hit, and a hint to the ends of {entries}"}
@@ -228,10 +221,10 @@
     - {answer: MANGO SALSA, clue: "Fruity dip", key: SALSA}
 
 - id: categories-music-styles
-  title: "Music Styles"
+  title: "Name That Tune"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: MUSIC GENRE, clue: "Spotify category, like the first word of each of {entries}"}
+  revealer: {answer: MUSIC GENRE, clue: "Spotify category, like the start of each of {entries}"}
   entries:
     - {answer: ROCK GARDEN, clue: "Stony landscaping", key: ROCK}
     - {answer: POP QUIZ, clue: "Surprise test", key: POP}
@@ -241,8 +234,8 @@
     - {answer: METAL DETECTOR, clue: "Beachcomber's gadget", key: METAL}
     - {answer: FOLK TALE, clue: "Story passed down", key: FOLK}
     - {answer: SWING SHIFT, clue: "Evening work period", key: SWING}
-    - {answer: HOUSE PLANT, clue: "Potted fern, e.g.", key: HOUSE}
     - {answer: JAZZ HANDS, clue: "Showy finger wiggle", key: JAZZ}
+    - {answer: HOUSEPLANT, clue: "Potted fern, e.g.", key: HOUSE}
 
 - id: categories-instrumental-openings
   title: "Instrumental Openings"
@@ -254,10 +247,10 @@
     - {answer: TRIANGLE POSE, clue: "Yoga stance", key: TRIANGLE}
     - {answer: TRUMPET VINE, clue: "Hummingbird magnet", key: TRUMPET}
     - {answer: FIDDLESTICKS, clue: "\"Nonsense!\"", key: FIDDLE}
-    - {answer: BASS BOAT, clue: "Angler's craft", key: BASS}
     - {answer: HARP SEAL, clue: "Arctic swimmer", key: HARP}
-    - {answer: ORGAN MEAT, clue: "Liver, e.g.", key: ORGAN}
     - {answer: VIOLA DAVIS, clue: "\"Fences\" Oscar winner", key: VIOLA}
+    - {answer: BASS BOAT, clue: "Angler's craft", key: BASS}
+    - {answer: BELL PEPPER, clue: "Crunchy salad veggie", key: BELL}
 
 - id: categories-instrumental-endings
   title: "Instrumental Endings"
@@ -268,30 +261,29 @@
     - {answer: CHAMPAGNE FLUTE, clue: "Toasting glass", key: FLUTE}
     - {answer: SHOEHORN, clue: "Squeeze in", key: HORN}
     - {answer: EARDRUM, clue: "Hearing membrane", key: DRUM}
-    - {answer: SECOND FIDDLE, clue: "Subordinate role", key: FIDDLE}
     - {answer: SEA BASS, clue: "Menu fish", key: BASS}
     - {answer: VITAL ORGAN, clue: "Heart or lung", key: ORGAN}
     - {answer: TACO BELL, clue: "Chalupa chain", key: BELL}
     - {answer: FLIGHT RECORDER, clue: "Black box", key: RECORDER}
 
 - id: categories-toolbox
-  title: "Toolbox"
+  title: "Handy Beginnings"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: TOOLBOX, clue: "Holder for the first words of {entries}"}
+  revealer: {answer: TOOLBOX, clue: "Holder for the starts of {entries}"}
   entries:
     - {answer: HAMMER THROW, clue: "Olympic field event", key: HAMMER}
     - {answer: DRILL TEAM, clue: "Precision marchers", key: DRILL}
-    - {answer: LEVEL HEADED, clue: "Sensible", key: LEVEL}
     - {answer: FILE FOLDER, clue: "Manila item", key: FILE}
     - {answer: SAW THE LIGHT, clue: "Had an epiphany", key: SAW}
     - {answer: PUNCH LINE, clue: "Joke's end", key: PUNCH}
     - {answer: PICKPOCKET, clue: "Crowd-working thief", key: PICK}
     - {answer: PLANE GEOMETRY, clue: "Study of flat figures", key: PLANE}
     - {answer: SQUARE MEAL, clue: "Hearty dinner", key: SQUARE}
+    - {answer: LEVELHEADED, clue: "Sensible", key: LEVEL}
 
 - id: categories-footwear-first
-  title: "Footwear First"
+  title: "Well Heeled"
   difficulty: easy
   mechanism: starts
   revealer: {answer: SHOE STORE, clue: "Where to find the first words of {entries}"}
@@ -309,7 +301,7 @@
   title: "Dress Code"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: CLOTHESLINE, clue: "Backyard dryer, and a hint to the first words of {entries}"}
+  revealer: {answer: CLOTHESLINE, clue: "Backyard dryer, and a place for the starts of {entries}"}
   entries:
     - {answer: SKIRT STEAK, clue: "Fajita meat", key: SKIRT}
     - {answer: COAT OF ARMS, clue: "Family emblem", key: COAT}
@@ -322,7 +314,7 @@
     - {answer: SLIP OF THE TONGUE, clue: "Verbal goof", key: SLIP}
 
 - id: categories-clothes-to-finish
-  title: "Clothes to Finish"
+  title: "Fashionably Late"
   difficulty: easy
   mechanism: ends
   entries:
@@ -336,7 +328,7 @@
     - {answer: KNEECAP, clue: "Patella", key: CAP}
 
 - id: categories-fabrics-first
-  title: "Fabrics First"
+  title: "Material Beginnings"
   difficulty: medium
   mechanism: starts
   entries:
@@ -347,26 +339,24 @@
     - {answer: TERRY GROSS, clue: "\"Fresh Air\" host", key: TERRY}
     - {answer: JERSEY SHORE, clue: "MTV show with Snooki", key: JERSEY}
     - {answer: LACE INTO, clue: "Scold", key: LACE}
-    - {answer: DUCK SOUP, clue: "Easy task", key: DUCK}
-    - {answer: TWEED RING, clue: "Tammany Hall gang", key: TWEED}
 
 - id: categories-anatomy-of-a-phrase
-  title: "Anatomy of a Phrase"
+  title: "From Top to Bottom"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: BODY DOUBLE, clue: "Star's stand-in, and a hint to the starts of {entries}"}
+  revealer: {answer: BODY LANGUAGE, clue: "Nonverbal signals, or what the starts of {entries} are examples of"}
   entries:
-    - {answer: ARMCHAIR, clue: "Comfy seat", key: ARM}
     - {answer: ELBOW MACARONI, clue: "Curved pasta", key: ELBOW}
     - {answer: FOOT THE BILL, clue: "Pay", key: FOOT}
     - {answer: SHOULDER THE BLAME, clue: "Take responsibility", key: SHOULDER}
-    - {answer: HANDME DOWN, clue: "Big sister's old sweater", key: HAND}
     - {answer: TOE THE LINE, clue: "Conform", key: TOE}
     - {answer: CHEST OF DRAWERS, clue: "Bureau", key: CHEST}
     - {answer: PALM SPRINGS, clue: "Desert resort city", key: PALM}
     - {answer: SHINDIG, clue: "Lively party", key: SHIN}
     - {answer: BACK BURNER, clue: "Place for low priorities", key: BACK}
     - {answer: RIB TICKLER, clue: "Good joke", key: RIB}
+    - {answer: HAND ME DOWN, clue: "Big sister's old sweater", key: HAND}
+    - {answer: EYE OF A NEEDLE, clue: "Tight spot for a thread", key: EYE}
 
 - id: categories-feature-presentation
   title: "Feature Presentation"
@@ -378,12 +368,9 @@
     - {answer: NOSEDIVE, clue: "Plummet", key: NOSE}
     - {answer: LIP SERVICE, clue: "Insincere support", key: LIP}
     - {answer: EAR OF CORN, clue: "Cookout side", key: EAR}
-    - {answer: CHEEK TO CHEEK, clue: "Irving Berlin dance song", key: CHEEK}
     - {answer: BROWBEAT, clue: "Bully", key: BROW}
-    - {answer: JAWBREAKER, clue: "Hard candy", key: JAW}
-    - {answer: TEMPLE RUN, clue: "Mobile game with a stolen idol", key: TEMPLE}
     - {answer: LASH OUT, clue: "Attack verbally", key: LASH}
-    - {answer: MOUTH ORGAN, clue: "Harmonica", key: MOUTH}
+    - {answer: MOUTH OFF, clue: "Give some sass", key: MOUTH}
 
 - id: categories-weather-fronts
   title: "Weather Fronts"
@@ -396,36 +383,25 @@
     - {answer: CLOUD STORAGE, clue: "Dropbox service", key: CLOUD}
     - {answer: LIGHTNING ROUND, clue: "Game show speed segment", key: LIGHTNING}
     - {answer: SHOWER CURTAIN, clue: "Tub drape", key: SHOWER}
-    - {answer: RAIN CHECK, clue: "Promise of another time", key: RAIN}
     - {answer: HAIL MARY, clue: "Desperate pass", key: HAIL}
     - {answer: STORM TROOPER, clue: "Soldier in white armor", key: STORM}
-
-- id: categories-planetarium
-  title: "Planetarium"
-  difficulty: easy
-  mechanism: starts
-  revealer: {answer: SOLAR SYSTEM, clue: "Home of the first words of {entries}"}
-  entries:
-    - {answer: MERCURY GLASS, clue: "Silvered decor material", key: MERCURY}
-    - {answer: SATURN AWARD, clue: "Sci-fi film honor", key: SATURN}
-    - {answer: VENUS FLYTRAP, clue: "Plant with jaws", key: VENUS}
-    - {answer: MARS ATTACKS, clue: "1996 Tim Burton film", key: MARS}
-    - {answer: EARTH ANGEL, clue: "1954 hit for the Penguins", key: EARTH}
+    - {answer: RAIN MAN, clue: "Best Picture of 1988", key: RAIN}
+    - {answer: SUNFLOWER, clue: "Kansas symbol", key: SUN}
 
 - id: categories-loose-change
-  title: "Loose Change"
+  title: "Coining a Phrase"
   difficulty: easy
   mechanism: starts
   revealer: {answer: SMALL CHANGE, clue: "Coins like those starting {entries}"}
   entries:
-    - {answer: DOLLAR STORE, clue: "Bargain shop", key: DOLLAR}
     - {answer: QUARTERBACK, clue: "Huddle leader", key: QUARTER}
     - {answer: DIME STORE, clue: "Woolworth's, once", key: DIME}
     - {answer: PENNY ANTE, clue: "Small-time", key: PENNY}
     - {answer: NICKELODEON, clue: "SpongeBob's network", key: NICKEL}
+    - {answer: DOLLAR SIGN, clue: "Shift-4 symbol", key: DOLLAR}
 
 - id: categories-foreign-money-up-front
-  title: "Foreign Money Up Front"
+  title: "Foreign Exchange"
   difficulty: medium
   mechanism: starts
   entries:
@@ -434,13 +410,13 @@
     - {answer: RAND MCNALLY, clue: "Atlas publisher", key: RAND}
     - {answer: MARK TWAIN, clue: "Huck Finn's creator", key: MARK}
     - {answer: CROWN ROAST, clue: "Circular rack of ribs", key: CROWN}
-    - {answer: WON TON SOUP, clue: "Chinese menu starter", key: WON}
+    - {answer: WON BY A NOSE, clue: "Barely finished first", key: WON}
 
 - id: categories-weights-and-measures
   title: "Weights and Measures"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: MEASURE UP, clue: "Meet the standard, and a hint to the first words of {entries}"}
+  revealer: {answer: MEASURE UP, clue: "Meet the standard, and a hint to the starts of {entries}"}
   entries:
     - {answer: FOOT LOCKER, clue: "Sneaker chain", key: FOOT}
     - {answer: YARD SALE, clue: "Lawn event", key: YARD}
@@ -448,16 +424,16 @@
     - {answer: INCHWORM, clue: "Looping caterpillar", key: INCH}
     - {answer: STONE AGE, clue: "Flintstones' era", key: STONE}
     - {answer: PINT SIZED, clue: "Tiny", key: PINT}
-    - {answer: METER MAID, clue: "Ticket writer of old", key: METER}
     - {answer: ROD STEWART, clue: "\"Maggie May\" singer", key: ROD}
     - {answer: LEAGUE OF NATIONS, clue: "U.N. forerunner", key: LEAGUE}
     - {answer: PECK ON THE CHEEK, clue: "Quick kiss", key: PECK}
+    - {answer: CUP HOLDER, clue: "Car console feature", key: CUP}
 
 - id: categories-dog-show
-  title: "Dog Show"
+  title: "Best in Show"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: DOG BREEDS, clue: "Kennel club classes, and what start {entries}"}
+  revealer: {answer: DOG BREEDS, clue: "Kennel club classes, and a hint to the starts of {entries}"}
   entries:
     - {answer: BOXER SHORTS, clue: "Alternative to briefs", key: BOXER}
     - {answer: LAB PARTNER, clue: "Chem class teammate", key: LAB}
@@ -466,11 +442,10 @@
     - {answer: PUG NOSE, clue: "Short, upturned feature", key: PUG}
     - {answer: HUSKY VOICE, clue: "Lauren Bacall trademark", key: HUSKY}
     - {answer: SHEPHERDS PIE, clue: "Dish topped with mashed potatoes", key: SHEPHERDS}
-    - {answer: PIT STOP, clue: "Indy break", key: PIT}
-    - {answer: BULLDOG CLIP, clue: "Strong paper holder", key: BULLDOG}
+    - {answer: HOUNDSTOOTH, clue: "Jagged check pattern", key: HOUND}
 
 - id: categories-barnyard
-  title: "Barnyard"
+  title: "E-I-E-I-O"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FARM ANIMALS, clue: "Old MacDonald's charges, which start {entries}"}
@@ -496,61 +471,57 @@
     - {answer: TICK TOCK, clue: "Clock sound", key: TICK}
     - {answer: FLEA MARKET, clue: "Bargain hunter's haunt", key: FLEA}
     - {answer: BEELINE, clue: "Direct route", key: BEE}
-    - {answer: BUTTERFLY KISS, clue: "Flutter of eyelashes", key: BUTTERFLY}
-    - {answer: MOTHBALL, clue: "Put in storage", key: MOTH}
     - {answer: SPIDER PLANT, clue: "Hanging basket favorite", key: SPIDER}
     - {answer: GRASSHOPPER PIE, clue: "Minty green dessert", key: GRASSHOPPER}
 
 - id: categories-bugs-at-the-end
-  title: "Bugs at the End"
+  title: "Bugs in the Back"
   difficulty: medium
   mechanism: ends
   entries:
     - {answer: SPELLING BEE, clue: "Contest with hard words", key: BEE}
-    - {answer: JIMINY CRICKET, clue: "Pinocchio's conscience", key: CRICKET}
     - {answer: SACRIFICE FLY, clue: "Run-scoring out", key: FLY}
     - {answer: ADAM ANT, clue: "\"Goody Two Shoes\" singer", key: ANT}
-    - {answer: MADAME BUTTERFLY, clue: "Puccini heroine", key: BUTTERFLY}
+    - {answer: MADAME BUTTERFLY, clue: "Puccini title heroine", key: BUTTERFLY}
     - {answer: PAPA ROACH, clue: "\"Last Resort\" band", key: ROACH}
     - {answer: GREEN HORNET, clue: "Kato's boss", key: HORNET}
     - {answer: VOLKSWAGEN BEETLE, clue: "Herbie, for one", key: BEETLE}
 
 - id: categories-boat-show
-  title: "Boat Show"
+  title: "Fleet Week"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: BOAT SHOW, clue: "Marina event, and a hint to the first words of {entries}"}
+  revealer: {answer: BOAT SHOW, clue: "Marina event, and a hint to the starts of {entries}"}
   entries:
     - {answer: JUNK MAIL, clue: "Unwanted flyers", key: JUNK}
     - {answer: TUG OF WAR, clue: "Rope contest", key: TUG}
-    - {answer: PUNT RETURN, clue: "Special teams play", key: PUNT}
     - {answer: LAUNCH PAD, clue: "Rocket's base", key: LAUNCH}
     - {answer: SUBPLOT, clue: "Secondary story line", key: SUB}
     - {answer: BARGE IN, clue: "Enter rudely", key: BARGE}
     - {answer: TENDERLOIN, clue: "Choice cut", key: TENDER}
     - {answer: SMACK DAB, clue: "Squarely", key: SMACK}
     - {answer: LINER NOTES, clue: "Album text", key: LINER}
+    - {answer: PUNT RETURN, clue: "Runback on special teams", key: PUNT}
 
 - id: categories-used-cars
-  title: "Used Cars"
+  title: "Test Drive"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: CAR DEALER, clue: "Showroom seller of the starts of {entries}"}
+  revealer: {answer: CAR DEALER, clue: "Seller of the makes that start {entries}"}
   entries:
-    - {answer: DODGE BALL, clue: "Gym class game", key: DODGE}
     - {answer: LINCOLN LOGS, clue: "Classic building toy", key: LINCOLN}
     - {answer: MINI GOLF, clue: "Game with windmills", key: MINI}
     - {answer: RAMPAGE, clue: "Go berserk", key: RAM}
-    - {answer: MERCURY RISING, clue: "1998 Bruce Willis film", key: MERCURY}
     - {answer: TESLA COIL, clue: "Spark-throwing device", key: TESLA}
-    - {answer: SMART ALECK, clue: "Wise guy", key: SMART}
-    - {answer: LOTUS POSITION, clue: "Yoga pose", key: LOTUS}
+    - {answer: DODGEBALL, clue: "Gym class game", key: DODGE}
+    - {answer: LOTUS EATERS, clue: "Idlers of the \"Odyssey\"", key: LOTUS}
+    - {answer: SMARTPHONE, clue: "Pocket computer", key: SMART}
 
 - id: categories-auto-parts
-  title: "Auto Parts"
+  title: "Body Shop"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: AUTO PARTS, clue: "NAPA stock, and what start {entries}"}
+  revealer: {answer: AUTO PARTS, clue: "NAPA stock, such as the starts of {entries}"}
   entries:
     - {answer: HOODWINK, clue: "Deceive", key: HOOD}
     - {answer: TRUNK SHOW, clue: "Designer's sales event", key: TRUNK}
@@ -559,28 +530,27 @@
     - {answer: CLUTCH HITTER, clue: "Batter who delivers under pressure", key: CLUTCH}
     - {answer: WHEEL OF FORTUNE, clue: "Show with Vanna White", key: WHEEL}
     - {answer: BUMPER CROP, clue: "Huge harvest", key: BUMPER}
-    - {answer: FENDER GUITAR, clue: "Stratocaster, e.g.", key: FENDER}
     - {answer: BELT OUT, clue: "Sing loudly", key: BELT}
     - {answer: BATTERY PARK, clue: "Manhattan's southern tip", key: BATTERY}
     - {answer: SEAT OF POWER, clue: "Capital", key: SEAT}
 
 - id: categories-rooms-to-start
-  title: "Rooms to Start"
+  title: "Room to Start"
   difficulty: easy
   mechanism: starts
   entries:
-    - {answer: KITCHEN SINK, clue: "What \"everything but\" leaves out", key: KITCHEN}
+    - {answer: KITCHEN SINK, clue: "Proverbial exception to \"everything\"", key: KITCHEN}
     - {answer: DEN MOTHER, clue: "Cub Scout leader", key: DEN}
-    - {answer: STUDY HALL, clue: "Free period", key: STUDY}
     - {answer: LIBRARY CARD, clue: "Borrower's ID", key: LIBRARY}
     - {answer: NURSERY RHYME, clue: "\"Jack and Jill,\" e.g.", key: NURSERY}
     - {answer: PARLOR TRICK, clue: "Bit of party magic", key: PARLOR}
-    - {answer: HALL OF FAME, clue: "Cooperstown attraction", key: HALL}
     - {answer: CELLAR DWELLER, clue: "Last-place team", key: CELLAR}
     - {answer: BATH SALTS, clue: "Soaker's crystals", key: BATH}
+    - {answer: HALL AND OATES, clue: "\"Maneater\" duo", key: HALL}
+    - {answer: STUDY ABROAD, clue: "Spend a semester in Spain, say", key: STUDY}
 
 - id: categories-furniture-store
-  title: "Furniture Store"
+  title: "Interior Design"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FURNITURE, clue: "Ikea stock that starts {entries}"}
@@ -597,10 +567,10 @@
     - {answer: CHEST BUMP, clue: "Athlete's celebration", key: CHEST}
 
 - id: categories-set-the-table
-  title: "Set the Table"
+  title: "Table for One"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: PLACE SETTING, clue: "Diner's array, and a hint to the last words of {entries}"}
+  revealer: {answer: PLACE SETTING, clue: "Diner's array, and a hint to the ends of {entries}"}
   entries:
     - {answer: HOME PLATE, clue: "Batter's spot", key: PLATE}
     - {answer: TUNING FORK, clue: "Pitch giver", key: FORK}
@@ -613,7 +583,7 @@
     - {answer: SATELLITE DISH, clue: "Rooftop receiver", key: DISH}
 
 - id: categories-sandwich-shop
-  title: "Sandwich Shop"
+  title: "Lunch Order"
   difficulty: easy
   mechanism: starts
   revealer: {answer: SANDWICH, clue: "Deli order, like the start of each of {entries}"}
@@ -623,10 +593,10 @@
     - {answer: WRAP PARTY, clue: "End-of-filming bash", key: WRAP}
     - {answer: SUBTITLE, clue: "Foreign film text", key: SUB}
     - {answer: MELTDOWN, clue: "Toddler's tantrum", key: MELT}
-    - {answer: CUBAN HEEL, clue: "Boot feature", key: CUBAN}
+    - {answer: CUBAN CIGAR, clue: "Havana export", key: CUBAN}
 
 - id: categories-dessert-cart
-  title: "Dessert Cart"
+  title: "Life Is Short"
   difficulty: easy
   mechanism: starts
   revealer: {answer: DESSERT FIRST, clue: "Sweet tooth's motto, and a hint to the starts of {entries}"}
@@ -637,21 +607,18 @@
     - {answer: BROWNIE POINTS, clue: "Credit with the boss", key: BROWNIE}
     - {answer: FUDGE FACTOR, clue: "Margin for error", key: FUDGE}
     - {answer: TRIFLE WITH, clue: "Treat lightly", key: TRIFLE}
-    - {answer: JELLYFISH, clue: "Stinging drifter", key: JELLY}
-    - {answer: TURNOVER RATE, clue: "H.R. statistic", key: TURNOVER}
 
 - id: categories-drinks-are-on-us
   title: "Drinks Are on Us"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: OPEN BAR, clue: "Wedding perk, and a hint to the first words of {entries}"}
+  revealer: {answer: OPEN BAR, clue: "Wedding perk, and a hint to the starts of {entries}"}
   entries:
     - {answer: GIN RUMMY, clue: "Card game with knocking", key: GIN}
     - {answer: SCOTCH TAPE, clue: "Gift wrapper's roll", key: SCOTCH}
     - {answer: PORT OF CALL, clue: "Cruise stop", key: PORT}
     - {answer: BOURBON STREET, clue: "New Orleans party strip", key: BOURBON}
     - {answer: RYE BREAD, clue: "Reuben base", key: RYE}
-    - {answer: PUNCH LINE, clue: "Joke's payoff", key: PUNCH}
     - {answer: STOUTHEARTED, clue: "Brave", key: STOUT}
 
 - id: categories-happy-hour
@@ -660,8 +627,7 @@
   mechanism: starts
   revealer: {answer: MIXED DRINK, clue: "Bar order, like the start of each of {entries}"}
   entries:
-    - {answer: MANHATTAN PROJECT, clue: "Oppenheimer's undertaking", key: MANHATTAN}
-    - {answer: ZOMBIE MOVIE, clue: "\"Dawn of the Dead,\" e.g.", key: ZOMBIE}
+    - {answer: ZOMBIE MOVIE, clue: "\"Shaun of the Dead,\" e.g.", key: ZOMBIE}
     - {answer: HURRICANE LAMP, clue: "Glass-chimneyed light", key: HURRICANE}
     - {answer: GIMLET EYE, clue: "Piercing look", key: GIMLET}
     - {answer: MULE DEER, clue: "Big-eared browser", key: MULE}
@@ -670,7 +636,7 @@
     - {answer: SOUR GRAPES, clue: "Loser's disdain", key: SOUR}
 
 - id: categories-say-cheese
-  title: "Say Cheese"
+  title: "Smile!"
   difficulty: easy
   mechanism: starts
   revealer: {answer: SAY CHEESE, clue: "Photographer's request, and a hint to the first words of {entries}"}
@@ -683,32 +649,29 @@
     - {answer: CREAM OF THE CROP, clue: "Very best", key: CREAM}
     - {answer: BRIE LARSON, clue: "\"Room\" Oscar winner", key: BRIE}
     - {answer: STRING QUARTET, clue: "Chamber group", key: STRING}
-    - {answer: COLBY COLLEGE, clue: "School in Waterville, Maine", key: COLBY}
 
 - id: categories-cuts-of-meat
   title: "Cuts of Meat"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: BUTCHER SHOP, clue: "Where to find the first words of {entries}"}
+  revealer: {answer: BUTCHER SHOP, clue: "Where to find the starts of {entries}"}
   entries:
     - {answer: CHUCK BERRY, clue: "Rock 'n' roll pioneer", key: CHUCK}
     - {answer: ROUND ROBIN, clue: "Tournament format", key: ROUND}
     - {answer: SKIRT THE ISSUE, clue: "Be evasive", key: SKIRT}
-    - {answer: RIBCAGE, clue: "Lung protector", key: RIB}
     - {answer: SHOULDER BAG, clue: "Purse with a strap", key: SHOULDER}
     - {answer: STRIP MALL, clue: "Roadside row of stores", key: STRIP}
     - {answer: CHOPSTICKS, clue: "Beginner's piano tune", key: CHOP}
-    - {answer: PLATE GLASS, clue: "Storefront material", key: PLATE}
+    - {answer: RIB TICKLER, clue: "Good joke", key: RIB}
 
 - id: categories-cooking-class
-  title: "Cooking Class"
+  title: "What's for Dinner?"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: HOME COOKING, clue: "Mom's fare, and a hint to the first words of {entries}"}
+  revealer: {answer: HOME COOKING, clue: "Mom's fare, and a hint to the starts of {entries}"}
   entries:
     - {answer: STEAMROLLER, clue: "Road flattener", key: STEAM}
     - {answer: BOIL DOWN, clue: "Summarize", key: BOIL}
-    - {answer: GRILLWORK, clue: "Decorative metal grating", key: GRILL}
     - {answer: TOASTMASTER, clue: "Banquet host", key: TOAST}
     - {answer: SMOKE SCREEN, clue: "Cover-up", key: SMOKE}
     - {answer: BROWN BAG, clue: "Bring lunch from home", key: BROWN}
@@ -716,10 +679,10 @@
     - {answer: CURE ALL, clue: "Panacea", key: CURE}
 
 - id: categories-laundry-day
-  title: "Laundry Day"
+  title: "Wash Day"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: LAUNDRY LIST, clue: "Long enumeration, and a hint to the first words of {entries}"}
+  revealer: {answer: LAUNDRY LIST, clue: "Long enumeration, and a hint to the starts of {entries}"}
   entries:
     - {answer: SPIN DOCTOR, clue: "P.R. expert", key: SPIN}
     - {answer: DRY HUMOR, clue: "Deadpan wit", key: DRY}
@@ -734,10 +697,9 @@
   title: "Detergent Aisle"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: SOAP OPERA, clue: "Daytime drama, and a hint to the brands that start {entries}"}
+  revealer: {answer: SOAP OPERA, clue: "Daytime drama, and a hint to the sudsy brands that start {entries}"}
   entries:
     - {answer: TIDE POOL, clue: "Starfish habitat", key: TIDE}
-    - {answer: DAWN PATROL, clue: "Early surfers", key: DAWN}
     - {answer: IVORY TOWER, clue: "Academic's retreat", key: IVORY}
     - {answer: DIAL TONE, clue: "Landline hum", key: DIAL}
     - {answer: DOVETAIL, clue: "Fit together neatly", key: DOVE}
@@ -745,9 +707,10 @@
     - {answer: JOYSTICK, clue: "Arcade control", key: JOY}
     - {answer: LAVA LAMP, clue: "Groovy light", key: LAVA}
     - {answer: COAST GUARD, clue: "Maritime service", key: COAST}
+    - {answer: DAWN CHORUS, clue: "Birdsong at sunrise", key: DAWN}
 
 - id: categories-candy-counter
-  title: "Candy Counter"
+  title: "Sweet Tooth"
   difficulty: medium
   mechanism: starts
   revealer: {answer: CANDY BARS, clue: "Treats named at the starts of {entries}"}
@@ -758,8 +721,6 @@
     - {answer: DOVETAIL, clue: "Carpentry joint", key: DOVE}
     - {answer: MARS ROVER, clue: "Curiosity, for one", key: MARS}
     - {answer: HEATH LEDGER, clue: "Joker in \"The Dark Knight\"", key: HEATH}
-    - {answer: CLARK KENT, clue: "Daily Planet reporter", key: CLARK}
-    - {answer: ZERO GRAVITY, clue: "Astronaut's weightlessness", key: ZERO}
 
 - id: categories-newsstand
   title: "Newsstand"
@@ -775,13 +736,12 @@
     - {answer: MAD HATTER, clue: "Tea party host", key: MAD}
     - {answer: SELF CONTROL, clue: "Willpower", key: SELF}
     - {answer: ELLE WOODS, clue: "\"Legally Blonde\" heroine", key: ELLE}
-    - {answer: SPIN CLASS, clue: "Stationary bike workout", key: SPIN}
 
 - id: categories-read-all-about-it
   title: "Read All About It"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: NEWSPAPER, clue: "Daily whose name might be the start of any of {entries}"}
+  revealer: {answer: NEWSPAPER, clue: "Daily that might be named for the start of any of {entries}"}
   entries:
     - {answer: TIMES SQUARE, clue: "New Year's Eve hub", key: TIMES}
     - {answer: POST OFFICE, clue: "Stamp seller", key: POST}
@@ -793,7 +753,7 @@
     - {answer: GUARDIAN ANGEL, clue: "Heavenly protector", key: GUARDIAN}
 
 - id: categories-game-night
-  title: "Game Night"
+  title: "Roll the Dice"
   difficulty: easy
   mechanism: starts
   revealer: {answer: BOARD GAMES, clue: "Rainy-day pastimes that start {entries}"}
@@ -804,11 +764,10 @@
     - {answer: TROUBLEMAKER, clue: "Rabble-rouser", key: TROUBLE}
     - {answer: GO BANANAS, clue: "Flip out", key: GO}
     - {answer: CHESS PIE, clue: "Southern custard dessert", key: CHESS}
-    - {answer: CHECKERS SPEECH, clue: "1952 Nixon address", key: CHECKERS}
     - {answer: TABOO SUBJECT, clue: "Thing not discussed", key: TABOO}
 
 - id: categories-card-games
-  title: "Card Games"
+  title: "Deal Me In"
   difficulty: easy
   mechanism: starts
   revealer: {answer: CARD GAMES, clue: "Pastimes with decks that start {entries}"}
@@ -820,44 +779,42 @@
     - {answer: SPIT AND POLISH, clue: "Military neatness", key: SPIT}
     - {answer: SNAPDRAGON, clue: "Garden flower", key: SNAP}
     - {answer: SPEED BUMP, clue: "Parking lot slower", key: SPEED}
-    - {answer: PITCH PIPE, clue: "Choir's tuner", key: PITCH}
 
 - id: categories-wide-world-of-sports
-  title: "Wide World of Sports"
+  title: "Athletic Openings"
   difficulty: easy
   mechanism: starts
   revealer: {answer: SPORTS PAGE, clue: "Newspaper section covering the starts of {entries}"}
   entries:
     - {answer: POLO SHIRT, clue: "Collared knit top", key: POLO}
-    - {answer: SQUASH BLOSSOM, clue: "Edible yellow flower", key: SQUASH}
     - {answer: TRACK RECORD, clue: "Past performance", key: TRACK}
     - {answer: CREW CUT, clue: "Short hairstyle", key: CREW}
     - {answer: BOXING DAY, clue: "December 26, in Britain", key: BOXING}
     - {answer: POOL PARTY, clue: "Backyard splash bash", key: POOL}
     - {answer: CURLING IRON, clue: "Hairstyling tool", key: CURLING}
     - {answer: DIVING BELL, clue: "Old undersea chamber", key: DIVING}
+    - {answer: SQUASH BLOSSOM, clue: "Edible yellow flower", key: SQUASH}
 
 - id: categories-play-ball
-  title: "Play Ball"
+  title: "Take Me Out"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: BASEBALL, clue: "Sport that uses the first words of {entries}"}
+  revealer: {answer: BASEBALL, clue: "Sport that uses the starts of {entries}"}
   entries:
     - {answer: BAT MITZVAH, clue: "Girl's coming-of-age rite", key: BAT}
     - {answer: GLOVE BOX, clue: "Dashboard compartment", key: GLOVE}
     - {answer: BASE CAMP, clue: "Everest staging area", key: BASE}
     - {answer: PLATE GLASS, clue: "Store window material", key: PLATE}
-    - {answer: MOUND BUILDERS, clue: "Ancient Ohio Valley peoples", key: MOUND}
     - {answer: BALLROOM, clue: "Place to waltz", key: BALL}
-    - {answer: DIAMOND RING, clue: "Engagement gift", key: DIAMOND}
     - {answer: PITCHER PLANT, clue: "Insect-eating flora", key: PITCHER}
     - {answer: HOMEWORK, clue: "After-school task", key: HOME}
+    - {answer: DIAMOND LANE, clue: "Carpooler's route", key: DIAMOND}
 
 - id: categories-box-score
-  title: "Box Score"
+  title: "By the Numbers"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: BOX SCORE, clue: "Game summary with the first words of {entries}"}
+  revealer: {answer: BOX SCORE, clue: "Baseball summary, and a hint to the first words of {entries}"}
   entries:
     - {answer: SINGLE FILE, clue: "One behind another", key: SINGLE}
     - {answer: DOUBLE AGENT, clue: "Mole", key: DOUBLE}
@@ -873,7 +830,7 @@
   title: "Gridiron"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: FOOTBALL TEAM, clue: "Squad with the positions starting {entries}"}
+  revealer: {answer: FOOTBALL TEAM, clue: "Squad with the positions that start {entries}"}
   entries:
     - {answer: CENTER STAGE, clue: "Spotlight's place", key: CENTER}
     - {answer: GUARDRAIL, clue: "Highway barrier", key: GUARD}
@@ -891,9 +848,9 @@
     - {answer: DRIVERS LICENSE, clue: "Common ID", key: DRIVER}
     - {answer: PUTTER AROUND, clue: "Do little jobs idly", key: PUTTER}
     - {answer: HYBRID CAR, clue: "Prius, e.g.", key: HYBRID}
-    - {answer: WEDGE HEELS, clue: "Shoes with solid lifts", key: WEDGE}
     - {answer: IRON CURTAIN, clue: "Cold War divide", key: IRON}
     - {answer: WOODPECKER, clue: "Tree tapper", key: WOOD}
+    - {answer: WEDGE ISSUE, clue: "Divisive campaign topic", key: WEDGE}
 
 - id: categories-court-language
   title: "Court Language"
@@ -907,25 +864,24 @@
     - {answer: LET IT BE, clue: "Beatles ballad", key: LET}
     - {answer: NET WORTH, clue: "Assets minus debts", key: NET}
     - {answer: SET DESIGNER, clue: "Broadway scenery pro", key: SET}
-    - {answer: SERVE TIME, clue: "Be behind bars", key: SERVE}
     - {answer: DEUCE COUPE, clue: "Beach Boys hot rod", key: DEUCE}
     - {answer: COURT JESTER, clue: "King's fool", key: COURT}
     - {answer: RALLY CAP, clue: "Inside-out fan wear", key: RALLY}
+    - {answer: SERVE NOTICE, clue: "Give formal warning", key: SERVE}
 
 - id: categories-bowling-night
-  title: "Bowling Night"
+  title: "Right Up Your Lane"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: BOWLING ALLEY, clue: "Where to hear the first words of {entries}"}
+  revealer: {answer: BOWLING ALLEY, clue: "Where to hear the starts of {entries}"}
   entries:
     - {answer: STRIKE A POSE, clue: "Vogue", key: STRIKE}
     - {answer: SPARE CHANGE, clue: "Loose coins", key: SPARE}
     - {answer: SPLIT PEA SOUP, clue: "Green bowlful", key: SPLIT}
-    - {answer: GUTTER GUARD, clue: "Leaf blocker on a roof", key: GUTTER}
     - {answer: PINCUSHION, clue: "Sewing kit item", key: PIN}
     - {answer: FRAME OF MIND, clue: "Mood", key: FRAME}
     - {answer: TURKEY TROT, clue: "Thanksgiving race", key: TURKEY}
-    - {answer: POCKET WATCH, clue: "Timepiece on a chain", key: POCKET}
+    - {answer: GUTTERSNIPE, clue: "Street urchin", key: GUTTER}
 
 - id: categories-different-strokes
   title: "Different Strokes"
@@ -934,43 +890,41 @@
   revealer: {answer: SWIM MEET, clue: "Event with the strokes that start {entries}"}
   entries:
     - {answer: CRAWL SPACE, clue: "Low area under a house", key: CRAWL}
-    - {answer: BREAST POCKET, clue: "Place for a handkerchief", key: BREAST}
     - {answer: SIDEKICK, clue: "Robin, to Batman", key: SIDE}
     - {answer: FREE SPIRIT, clue: "Nonconformist", key: FREE}
     - {answer: BUTTERFLY NET, clue: "Lepidopterist's tool", key: BUTTERFLY}
     - {answer: BACKPACK, clue: "Hiker's load", key: BACK}
+    - {answer: BREASTPLATE, clue: "Piece of a knight's armor", key: BREAST}
 
 - id: categories-gym-class
-  title: "Gym Class"
+  title: "Feel the Burn"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: WORKOUTS, clue: "Gym sessions, and a hint to the first words of {entries}"}
+  revealer: {answer: WORKOUTS, clue: "Gym sessions, and a hint to the starts of {entries}"}
   entries:
     - {answer: CRUNCH TIME, clue: "Deadline period", key: CRUNCH}
     - {answer: PRESS PASS, clue: "Reporter's credential", key: PRESS}
     - {answer: DIPSTICK, clue: "Oil checker", key: DIP}
     - {answer: ROW HOUSE, clue: "Baltimore dwelling", key: ROW}
-    - {answer: BRIDGE CLUB, clue: "Card-playing group", key: BRIDGE}
     - {answer: STRETCH LIMO, clue: "Prom ride", key: STRETCH}
     - {answer: LIFT TICKET, clue: "Skier's purchase", key: LIFT}
 
 - id: categories-royal-family
-  title: "Royal Family"
+  title: "Palace Intrigue"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: ROYAL FAMILY, clue: "Palace residents, and a hint to the first words of {entries}"}
+  revealer: {answer: ROYAL FAMILY, clue: "Palace residents, and a hint to the titles that start {entries}"}
   entries:
     - {answer: KING CRAB, clue: "Alaskan catch", key: KING}
     - {answer: QUEEN BEE, clue: "Hive ruler", key: QUEEN}
-    - {answer: PRINCESS PHONE, clue: "1960s bedside model", key: PRINCESS}
     - {answer: DUKE ELLINGTON, clue: "\"Mood Indigo\" composer", key: DUKE}
     - {answer: EARL GREY, clue: "Bergamot tea", key: EARL}
     - {answer: COUNT BASIE, clue: "Big band pianist", key: COUNT}
-    - {answer: LADYBUG, clue: "Spotted beetle", key: LADY}
     - {answer: EMPEROR PENGUIN, clue: "Antarctic bird", key: EMPEROR}
+    - {answer: LADYFINGERS, clue: "Tiramisu layers", key: LADY}
 
 - id: categories-family-ties
-  title: "Family Ties"
+  title: "Next of Kin"
   difficulty: easy
   mechanism: starts
   revealer: {answer: RELATIVES, clue: "Reunion crowd, including the starts of {entries}"}
@@ -980,13 +934,11 @@
     - {answer: SISTER ACT, clue: "Whoopi Goldberg film", key: SISTER}
     - {answer: UNCLE SAM, clue: "Recruiting poster figure", key: UNCLE}
     - {answer: GRANNY SMITH, clue: "Green apple", key: GRANNY}
-    - {answer: BROTHER BEAR, clue: "2003 Disney film", key: BROTHER}
     - {answer: POP QUIZ, clue: "Surprise test", key: POP}
     - {answer: GRANDFATHER CLOCK, clue: "Tall timepiece", key: GRANDFATHER}
-    - {answer: COUSIN ITT, clue: "Hairy Addams", key: COUSIN}
 
 - id: categories-clergy-first
-  title: "Clergy First"
+  title: "Leading the Flock"
   difficulty: medium
   mechanism: starts
   entries:
@@ -994,16 +946,15 @@
     - {answer: BISHOP SLEEVE, clue: "Billowy blouse feature", key: BISHOP}
     - {answer: MONKFISH, clue: "Ugly seafood catch", key: MONK}
     - {answer: FRIARS CLUB, clue: "Longtime host of roasts", key: FRIARS}
-    - {answer: PRIOR ART, clue: "Patent examiner's concern", key: PRIOR}
-    - {answer: DEACON BLUES, clue: "Steely Dan song", key: DEACON}
     - {answer: PARSONS TABLE, clue: "Square-legged furniture piece", key: PARSONS}
     - {answer: ELDERBERRY, clue: "Dark syrup fruit", key: ELDER}
+    - {answer: PRIOR NOTICE, clue: "Advance warning", key: PRIOR}
 
 - id: categories-school-subjects
   title: "School Subjects"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: CLASS SCHEDULE, clue: "Student's timetable, with the first words of {entries}"}
+  revealer: {answer: CLASS SCHEDULE, clue: "Student's timetable, which may list the first words of {entries}"}
   entries:
     - {answer: ART GARFUNKEL, clue: "Paul Simon's partner", key: ART}
     - {answer: ENGLISH MUFFIN, clue: "Eggs Benedict base", key: ENGLISH}
@@ -1015,7 +966,7 @@
     - {answer: SPANISH MOSS, clue: "Live oak drapery", key: SPANISH}
 
 - id: categories-punctuation
-  title: "Punctuation"
+  title: "Making Your Mark"
   difficulty: medium
   mechanism: starts
   revealer: {answer: PUNCTUATION, clue: "Marks that start {entries}"}
@@ -1024,12 +975,12 @@
     - {answer: PERIOD PIECE, clue: "Costume drama", key: PERIOD}
     - {answer: SLASH AND BURN, clue: "Land-clearing method", key: SLASH}
     - {answer: BULLET TRAIN, clue: "Speedy Japanese transport", key: BULLET}
-    - {answer: BRACE YOURSELF, clue: "\"Get ready for a shock\"", key: BRACE}
-    - {answer: BRACKET BUSTER, clue: "March Madness upset", key: BRACKET}
     - {answer: QUOTE A PRICE, clue: "Give an estimate", key: QUOTE}
+    - {answer: BRACKET BUSTER, clue: "March Madness upset", key: BRACKET}
+    - {answer: BRACE YOURSELF, clue: "\"Get ready for a shock\"", key: BRACE}
 
 - id: categories-keyboard-shortcuts
-  title: "Keyboard Shortcuts"
+  title: "Just My Type"
   difficulty: easy
   mechanism: starts
   revealer: {answer: KEYWORDS, clue: "Search terms, and a hint to the starts of {entries}"}
@@ -1047,10 +998,10 @@
     - {answer: HOMESICK, clue: "Missing one's own bed", key: HOME}
 
 - id: categories-edit-menu
-  title: "Edit Menu"
+  title: "Point and Click"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: DROP DOWN MENU, clue: "Where to click the first words of {entries}"}
+  revealer: {answer: DROP DOWN MENU, clue: "Where to click the starts of {entries}"}
   entries:
     - {answer: CUT CORNERS, clue: "Skimp", key: CUT}
     - {answer: COPYCAT, clue: "Imitator", key: COPY}
@@ -1060,14 +1011,13 @@
     - {answer: OPEN SESAME, clue: "Ali Baba's words", key: OPEN}
     - {answer: CLOSE CALL, clue: "Narrow escape", key: CLOSE}
     - {answer: FIND FAULT, clue: "Nitpick", key: FIND}
-    - {answer: QUIT COLD TURKEY, clue: "Stop all at once", key: QUIT}
     - {answer: SELECT FEW, clue: "Elite group", key: SELECT}
 
 - id: categories-remote-possibilities
-  title: "Remote Possibilities"
+  title: "Couch Commands"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: REMOTE CONTROL, clue: "Clicker with the first words of {entries}"}
+  revealer: {answer: REMOTE CONTROL, clue: "Clicker with buttons labeled with the first words of {entries}"}
   entries:
     - {answer: PLAY HOOKY, clue: "Skip school", key: PLAY}
     - {answer: STOP AND GO, clue: "Like rush-hour traffic", key: STOP}
@@ -1077,27 +1027,24 @@
     - {answer: CHANNEL ISLANDS, clue: "Jersey and Guernsey", key: CHANNEL}
     - {answer: VOLUME DISCOUNT, clue: "Bulk buyer's break", key: VOLUME}
     - {answer: GUIDE DOG, clue: "Harnessed helper", key: GUIDE}
-    - {answer: PAUSE FOR EFFECT, clue: "Wait a dramatic beat", key: PAUSE}
 
 - id: categories-shape-up
-  title: "Shape Up"
+  title: "Geometry Class"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: TAKE SHAPE, clue: "Come together, and a hint to the first words of {entries}"}
+  revealer: {answer: TAKE SHAPE, clue: "Come together, and a hint to the starts of {entries}"}
   entries:
     - {answer: SQUARE MEAL, clue: "Hearty dinner", key: SQUARE}
     - {answer: CIRCLE BACK, clue: "Revisit later, in office-speak", key: CIRCLE}
     - {answer: OVAL OFFICE, clue: "President's workplace", key: OVAL}
     - {answer: DIAMOND HEAD, clue: "Oahu landmark", key: DIAMOND}
     - {answer: STARFISH, clue: "Tide pool creature", key: STAR}
-    - {answer: TRIANGLE POSE, clue: "Yoga stance", key: TRIANGLE}
     - {answer: PYRAMID SCHEME, clue: "Recruiting scam", key: PYRAMID}
     - {answer: HEARTLAND, clue: "Middle America", key: HEART}
     - {answer: CONEHEADS, clue: "\"S.N.L.\" aliens", key: CONE}
-    - {answer: CUBE STEAK, clue: "Tenderized cut", key: CUBE}
 
 - id: categories-do-the-math
-  title: "Do the Math"
+  title: "Go Figure"
   difficulty: easy
   mechanism: starts
   revealer: {answer: DO THE MATH, clue: "\"Figure it out,\" and a hint to the first words of {entries}"}
@@ -1107,13 +1054,12 @@
     - {answer: POWER NAP, clue: "Quick snooze", key: POWER}
     - {answer: ROOT BEER, clue: "Float soda", key: ROOT}
     - {answer: SQUARE DANCE, clue: "Hoedown activity", key: SQUARE}
-    - {answer: CARRY ON BAG, clue: "Overhead bin item", key: CARRY}
     - {answer: FACTOR IN, clue: "Take into account", key: FACTOR}
     - {answer: PRODUCT PLACEMENT, clue: "Ad within a movie", key: PRODUCT}
     - {answer: ROUND TRIP, clue: "There and back", key: ROUND}
 
 - id: categories-grammar-school
-  title: "Grammar School"
+  title: "Mind Your Language"
   difficulty: medium
   mechanism: starts
   revealer: {answer: GRAMMAR SCHOOL, clue: "Place to learn about the first words of {entries}"}
@@ -1129,7 +1075,7 @@
     - {answer: PRESENT ARMS, clue: "Drill command", key: PRESENT}
 
 - id: categories-water-ways
-  title: "Water Ways"
+  title: "Making a Splash"
   difficulty: easy
   mechanism: starts
   revealer: {answer: BODY OF WATER, clue: "What each of {entries} starts with"}
@@ -1151,14 +1097,15 @@
   entries:
     - {answer: FAITH HILL, clue: "\"This Kiss\" singer", key: HILL}
     - {answer: JIMMY CLIFF, clue: "Reggae great", key: CLIFF}
-    - {answer: DOUBLE BLUFF, clue: "Trick within a trick", key: BLUFF}
     - {answer: SILICON VALLEY, clue: "Tech hub", key: VALLEY}
     - {answer: SALLY FIELD, clue: "\"Norma Rae\" star", key: FIELD}
     - {answer: KITCHEN ISLAND, clue: "Freestanding counter", key: ISLAND}
     - {answer: WIDOWS PEAK, clue: "Hairline point", key: PEAK}
+    - {answer: BLIND MANS BLUFF, clue: "Tag played with covered eyes", key: BLUFF}
+    - {answer: WASHBASIN, clue: "Bathroom sink", key: BASIN}
 
 - id: categories-street-smarts
-  title: "Street Smarts"
+  title: "Where the Sidewalk Ends"
   difficulty: easy
   mechanism: ends
   revealer: {answer: STREET SIGNS, clue: "Corner postings, and a hint to the last words of {entries}"}
@@ -1174,33 +1121,20 @@
     - {answer: FRONT ROW, clue: "Prime seats", key: ROW}
 
 - id: categories-months-ahead
-  title: "Months Ahead"
+  title: "Save the Date"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: CALENDAR YEAR, clue: "Span including the first words of {entries}"}
+  revealer: {answer: CALENDAR YEAR, clue: "Span including the starts of {entries}"}
   entries:
-    - {answer: APRIL LUDGATE, clue: "\"Parks and Recreation\" intern", key: APRIL}
     - {answer: MAYFLOWER, clue: "Pilgrims' ship", key: MAY}
     - {answer: JUNE CLEAVER, clue: "Beaver's mom", key: JUNE}
     - {answer: MARCH HARE, clue: "Mad tea party guest", key: MARCH}
     - {answer: AUGUST WILSON, clue: "\"Fences\" playwright", key: AUGUST}
     - {answer: JANUARY JONES, clue: "\"Mad Men\" actress", key: JANUARY}
-
-- id: categories-closing-days
-  title: "Closing Days"
-  difficulty: easy
-  mechanism: ends
-  entries:
-    - {answer: JOE FRIDAY, clue: "\"Dragnet\" sergeant", key: FRIDAY}
-    - {answer: RUBY TUESDAY, clue: "Rolling Stones hit", key: TUESDAY}
-    - {answer: MANIC MONDAY, clue: "Bangles hit", key: MONDAY}
-    - {answer: ASH WEDNESDAY, clue: "Start of Lent", key: WEDNESDAY}
-    - {answer: SWEET THURSDAY, clue: "Steinbeck sequel", key: THURSDAY}
-    - {answer: PALM SUNDAY, clue: "Start of Holy Week", key: SUNDAY}
-    - {answer: HIS GIRL FRIDAY, clue: "1940 Cary Grant comedy", key: FRIDAY}
+    - {answer: APRIL IN PARIS, clue: "Count Basie standard", key: APRIL}
 
 - id: categories-signs-of-the-times
-  title: "Signs of the Times"
+  title: "Reading Your Horoscope"
   difficulty: medium
   mechanism: starts
   revealer: {answer: STAR SIGNS, clue: "Zodiac figures that start {entries}"}
@@ -1210,29 +1144,26 @@
     - {answer: TWIN CITIES, clue: "Minneapolis and St. Paul", key: TWIN}
     - {answer: CRAB APPLE, clue: "Tart little fruit", key: CRAB}
     - {answer: LIONS SHARE, clue: "Biggest portion", key: LION}
-    - {answer: SCALE MODEL, clue: "Miniature replica", key: SCALE}
     - {answer: FISHTAIL, clue: "Skid side to side", key: FISH}
     - {answer: GOAT CHEESE, clue: "Chevre", key: GOAT}
-    - {answer: VIRGIN ISLANDS, clue: "St. Croix's group", key: VIRGIN}
 
 - id: categories-presidential-firsts
-  title: "Presidential Firsts"
+  title: "Hail to the Chief"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: PRESIDENT, clue: "Title for the first word of each of {entries}"}
+  revealer: {answer: PRESIDENT, clue: "Title once held by the first word of each of {entries}"}
   entries:
     - {answer: GRANT A WISH, clue: "Do a genie's job", key: GRANT}
     - {answer: BUSH LEAGUE, clue: "Amateurish", key: BUSH}
     - {answer: FORD MUSTANG, clue: "Classic pony car", key: FORD}
     - {answer: PIERCE BROSNAN, clue: "Former 007", key: PIERCE}
-    - {answer: LINCOLN LOGS, clue: "Building toy", key: LINCOLN}
     - {answer: TAYLOR SWIFT, clue: "Eras Tour star", key: TAYLOR}
     - {answer: JACKSON POLLOCK, clue: "Drip painter", key: JACKSON}
-    - {answer: MADISON AVENUE, clue: "Ad industry's home", key: MADISON}
     - {answer: ARTHUR ASHE, clue: "U.S. Open stadium namesake", key: ARTHUR}
+    - {answer: WILSON PICKETT, clue: "\"Mustang Sally\" singer", key: WILSON}
 
 - id: categories-state-lines
-  title: "State Lines"
+  title: "Fifty to Choose From"
   difficulty: easy
   mechanism: starts
   revealer: {answer: HEAD OF STATE, clue: "National leader, and a hint to the first words of {entries}"}
@@ -1244,46 +1175,45 @@
     - {answer: MINNESOTA FATS, clue: "Pool hustler of film", key: MINNESOTA}
     - {answer: WASHINGTON IRVING, clue: "Rip Van Winkle's creator", key: WASHINGTON}
     - {answer: TEXAS TOAST, clue: "Thick-sliced bread", key: TEXAS}
-    - {answer: CALIFORNIA ROLL, clue: "Sushi with avocado", key: CALIFORNIA}
     - {answer: OHIO PLAYERS, clue: "\"Love Rollercoaster\" band", key: OHIO}
+    - {answer: FLORIDA EVANS, clue: "Mom on \"Good Times\"", key: FLORIDA}
 
 - id: categories-capital-ideas
-  title: "Capital Ideas"
+  title: "Seats of Power"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: STATE CAPITAL, clue: "Seat of government, like the first word of each of {entries}"}
+  revealer: {answer: STATE CAPITAL, clue: "Albany or Boise, or the first word of each of {entries}"}
   entries:
     - {answer: AUSTIN POWERS, clue: "Groovy spy", key: AUSTIN}
-    - {answer: JACKSON BROWNE, clue: "\"Running on Empty\" singer", key: JACKSON}
-    - {answer: LINCOLN CENTER, clue: "Home of the Met", key: LINCOLN}
     - {answer: MADISON AVENUE, clue: "Ad world's street", key: MADISON}
     - {answer: HELENA BONHAM CARTER, clue: "Bellatrix portrayer", key: HELENA}
     - {answer: PIERRE CARDIN, clue: "French fashion name", key: PIERRE}
-    - {answer: DENVER OMELET, clue: "Ham-and-pepper egg dish", key: DENVER}
-    - {answer: BOSTON CREAM, clue: "Kind of pie", key: BOSTON}
     - {answer: COLUMBUS DAY, clue: "October observance", key: COLUMBUS}
+    - {answer: DENVER OMELET, clue: "Ham-and-pepper egg dish", key: DENVER}
+    - {answer: DOVER SOLE, clue: "Prized flatfish", key: DOVER}
+    - {answer: CONCORD GRAPE, clue: "Welch's fruit", key: CONCORD}
+    - {answer: JACKSON HOLE, clue: "Wyoming ski destination", key: JACKSON}
+    - {answer: LINCOLN LOGS, clue: "Classic building toy", key: LINCOLN}
 
 - id: categories-nation-building
-  title: "Nation Building"
+  title: "Country Living"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: COUNTRY MUSIC, clue: "Nashville sound, and a hint to the first words of {entries}"}
+  revealer: {answer: FIRST NATIONS, clue: "Indigenous peoples of Canada, and a hint to the starts of {entries}"}
   entries:
     - {answer: TURKEY TROT, clue: "Thanksgiving race", key: TURKEY}
     - {answer: CHINA CABINET, clue: "Dining room display case", key: CHINA}
-    - {answer: CHAD LOWE, clue: "Rob's actor brother", key: CHAD}
     - {answer: JORDAN PEELE, clue: "\"Get Out\" director", key: JORDAN}
     - {answer: PANAMA HAT, clue: "Straw topper", key: PANAMA}
     - {answer: INDIA INK, clue: "Calligrapher's black", key: INDIA}
     - {answer: BRAZIL NUT, clue: "Big piece in a party mix", key: BRAZIL}
     - {answer: CUBA GOODING JR, clue: "\"Jerry Maguire\" Oscar winner", key: CUBA}
-    - {answer: GEORGIA PEACH, clue: "Ty Cobb's nickname", key: GEORGIA}
 
 - id: categories-city-slickers
-  title: "City Slickers"
+  title: "Edge of Town"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: CITY LIMITS, clue: "Edge of town, and a hint to the last words of {entries}"}
+  revealer: {answer: CITY LIMITS, clue: "Where the suburbs begin, and a hint to the last words of {entries}"}
   entries:
     - {answer: JACK LONDON, clue: "\"White Fang\" author", key: LONDON}
     - {answer: IRVING BERLIN, clue: "\"White Christmas\" composer", key: BERLIN}
@@ -1296,7 +1226,7 @@
     - {answer: WATER BUFFALO, clue: "Rice paddy beast", key: BUFFALO}
 
 - id: categories-rivers-run
-  title: "Rivers Run"
+  title: "Go With the Flow"
   difficulty: medium
   mechanism: starts
   revealer: {answer: HEADWATERS, clue: "River sources, and a hint to the first words of {entries}"}
@@ -1305,30 +1235,29 @@
     - {answer: JORDAN ALMONDS, clue: "Candy-coated wedding favors", key: JORDAN}
     - {answer: SNAKE EYES, clue: "Pair of ones", key: SNAKE}
     - {answer: ORANGE JUICE, clue: "Breakfast drink", key: ORANGE}
-    - {answer: HUDSON HAWK, clue: "1991 Bruce Willis flop", key: HUDSON}
     - {answer: NILE RODGERS, clue: "Chic guitarist", key: NILE}
     - {answer: YELLOW PAGES, clue: "Old directory", key: YELLOW}
     - {answer: CHARLES DICKENS, clue: "Scrooge's creator", key: CHARLES}
     - {answer: COLUMBIA PICTURES, clue: "Studio with a torch lady", key: COLUMBIA}
+    - {answer: RED HERRING, clue: "False clue", key: RED}
 
 - id: categories-greek-life
-  title: "Greek Life"
+  title: "Pledge Class"
   difficulty: easy
   mechanism: starts
   revealer: {answer: GREEK LETTERS, clue: "Fraternity symbols that start {entries}"}
   entries:
     - {answer: ALPHA MALE, clue: "Pack leader", key: ALPHA}
     - {answer: GAMMA RAY, clue: "High-energy radiation", key: GAMMA}
-    - {answer: OMEGA WATCH, clue: "James Bond's timepiece", key: OMEGA}
-    - {answer: CHITOWN, clue: "Windy City nickname", key: CHI}
     - {answer: DELTA FORCE, clue: "Elite Army unit", key: DELTA}
     - {answer: BETA CAROTENE, clue: "Carrot pigment", key: BETA}
+    - {answer: OMEGA THREE, clue: "Fatty acid in fish oil", key: OMEGA}
 
 - id: categories-alpha-bravo
-  title: "Alpha Bravo"
+  title: "Do You Copy?"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: NATO ALPHABET, clue: "Radio code with the first words of {entries}"}
+  revealer: {answer: NATO ALPHABET, clue: "Radio spelling code that includes the first words of {entries}"}
   entries:
     - {answer: HOTEL CALIFORNIA, clue: "Eagles classic", key: HOTEL}
     - {answer: GOLF CART, clue: "Ride on the links", key: GOLF}

@@ -1,8 +1,8 @@
 - id: categories-fish-tails
-  title: "Fish Tails"
+  title: "Off the Hook"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: FISHTAILS, clue: "Skids, and a hint to the last words of {entries}"}
+  revealer: {answer: FISHTAILS, clue: "Skids, and a hint to the ends of {entries}"}
   entries:
     - {answer: LANCE BASS, clue: "NSYNC singer", key: BASS}
     - {answer: RACHAEL RAY, clue: "\"30 Minute Meals\" host", key: RAY}
@@ -14,10 +14,10 @@
     - {answer: LOAN SHARK, clue: "Predatory lender", key: SHARK}
 
 - id: categories-zoo-keepers
-  title: "Zoo Keepers"
+  title: "Creature Features"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: ANIMAL HOUSE, clue: "1978 frat comedy, and a hint to the last words of {entries}"}
+  revealer: {answer: ANIMAL HOUSE, clue: "1978 frat comedy, and a hint to the creatures living in {entries}"}
   entries:
     - {answer: LOUNGE LIZARD, clue: "Nightclub regular", key: LIZARD}
     - {answer: SOCIAL BUTTERFLY, clue: "Party flitter", key: BUTTERFLY}
@@ -30,7 +30,7 @@
     - {answer: STOOL PIGEON, clue: "Informer", key: PIGEON}
 
 - id: categories-baby-animals
-  title: "Baby Animals"
+  title: "Nursery School"
   difficulty: easy
   mechanism: starts
   revealer: {answer: YOUNG ONES, clue: "Little critters, like the first words of {entries}"}
@@ -39,68 +39,63 @@
     - {answer: KID GLOVES, clue: "Symbol of gentle handling", key: KID}
     - {answer: PUPPY LOVE, clue: "Early crush", key: PUPPY}
     - {answer: KITTEN HEEL, clue: "Low, slim shoe feature", key: KITTEN}
-    - {answer: CHICK FLICK, clue: "Rom-com, often", key: CHICK}
+    - {answer: CHICK FLICK, clue: "Rom-com, slangily", key: CHICK}
     - {answer: CALF MUSCLE, clue: "Back of the lower leg", key: CALF}
-    - {answer: JOEY TRIBBIANI, clue: "Matt LeBlanc's \"Friends\" role", key: JOEY}
     - {answer: KIT CARSON, clue: "Frontier scout", key: KIT}
     - {answer: FAWN OVER, clue: "Flatter", key: FAWN}
     - {answer: FRY COOK, clue: "Diner worker", key: FRY}
 
 - id: categories-animal-homes-first
-  title: "Animal Homes First"
+  title: "Where the Wild Things Live"
   difficulty: medium
   mechanism: starts
   entries:
     - {answer: DEN MOTHER, clue: "Cub Scout leader", key: DEN}
     - {answer: NEST EGG, clue: "Retirement savings", key: NEST}
     - {answer: PEN NAME, clue: "Mark Twain, for one", key: PEN}
-    - {answer: LODGE A COMPLAINT, clue: "Gripe formally", key: LODGE}
     - {answer: HIVE MIND, clue: "Collective thinking", key: HIVE}
     - {answer: WEB BROWSER, clue: "Chrome or Safari", key: WEB}
     - {answer: WARREN BUFFETT, clue: "Oracle of Omaha", key: WARREN}
-    - {answer: STABLE INCOME, clue: "Steady paycheck", key: STABLE}
+    - {answer: LODGE A PROTEST, clue: "Object formally", key: LODGE}
     - {answer: HOLE IN ONE, clue: "Golfer's ace", key: HOLE}
 
 - id: categories-animal-noises
-  title: "Animal Noises"
+  title: "Talk to the Animals"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: SOUNDBITES, clue: "News clips, and a hint to the animal noises starting {entries}"}
+  revealer: {answer: CALL OF THE WILD, clue: "Jack London classic, with \"The,\" and a hint to the starts of {entries}"}
   entries:
     - {answer: BARK BEETLE, clue: "Tree-boring pest", key: BARK}
-    - {answer: QUACK DOCTOR, clue: "Snake oil seller", key: QUACK}
-    - {answer: LOW TIDE, clue: "Time for clamming", key: LOW}
     - {answer: BAY WINDOW, clue: "Projecting set of panes", key: BAY}
     - {answer: HOOTENANNY, clue: "Folk sing-along", key: HOOT}
-    - {answer: MOO SHU PORK, clue: "Dish served with thin pancakes", key: MOO}
     - {answer: BUZZ ALDRIN, clue: "Second man on the moon", key: BUZZ}
     - {answer: PEEPHOLE, clue: "Door viewer", key: PEEP}
+    - {answer: ROAR BACK, clue: "Rally strongly", key: ROAR}
+    - {answer: CHATTERBOX, clue: "Nonstop talker", key: CHATTER}
 
 - id: categories-boys-will-be-boys
   title: "Boys Will Be Boys"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: ALPHA MALE, clue: "Pack leader, and a hint to the first words of {entries}"}
+  revealer: {answer: ALPHA MALE, clue: "Pack leader, and a hint to the starts of {entries}"}
   entries:
-    - {answer: BUCK TEETH, clue: "Bugs Bunny feature", key: BUCK}
     - {answer: STAG PARTY, clue: "Groom's send-off", key: STAG}
     - {answer: RAMPAGE, clue: "Go on a tear", key: RAM}
     - {answer: BULLPEN, clue: "Relievers' area", key: BULL}
     - {answer: TOM COLLINS, clue: "Gin cocktail", key: TOM}
     - {answer: BILLY CLUB, clue: "Nightstick", key: BILLY}
     - {answer: JACK FROST, clue: "Nose nipper", key: JACK}
-    - {answer: ROOSTER TAIL, clue: "Speedboat's spray", key: ROOSTER}
+    - {answer: BUCK NAKED, clue: "Wearing nothing at all", key: BUCK}
 
 - id: categories-horse-of-a-different-color
-  title: "Horse of a Different Color"
+  title: "Stable Beginnings"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: HORSEPLAY, clue: "Roughhousing, and a hint to the first words of {entries}"}
+  revealer: {answer: HORSEPLAY, clue: "Roughhousing, and a hint to the starts of {entries}"}
   entries:
     - {answer: PINTO BEAN, clue: "Burrito filler", key: PINTO}
     - {answer: BAY AREA, clue: "San Francisco's region", key: BAY}
     - {answer: PAINT THE TOWN, clue: "Go celebrate", key: PAINT}
-    - {answer: CHESTNUT TREE, clue: "Village smithy's shade", key: CHESTNUT}
     - {answer: MUSTANG SALLY, clue: "Wilson Pickett hit", key: MUSTANG}
     - {answer: ARABIAN NIGHTS, clue: "Scheherazade's tales", key: ARABIAN}
     - {answer: MORGAN FREEMAN, clue: "\"Driving Miss Daisy\" actor", key: MORGAN}
@@ -108,7 +103,7 @@
     - {answer: MOUNT EVEREST, clue: "Highest peak", key: MOUNT}
 
 - id: categories-snakes-at-the-end
-  title: "Snakes at the End"
+  title: "Snake Tails"
   difficulty: medium
   mechanism: ends
   entries:
@@ -120,7 +115,7 @@
     - {answer: SHELBY COBRA, clue: "1960s roadster", key: COBRA}
 
 - id: categories-salad-greens
-  title: "Salad Greens"
+  title: "Toss It Up"
   difficulty: medium
   mechanism: starts
   revealer: {answer: SALAD DAYS, clue: "Youthful time, and a hint to the first words of {entries}"}
@@ -128,43 +123,42 @@
     - {answer: CAESAR CUT, clue: "Short hairstyle with bangs", key: CAESAR}
     - {answer: GARDEN HOSE, clue: "Backyard coil", key: GARDEN}
     - {answer: GREEK CHORUS, clue: "Commenters in a Sophocles play", key: GREEK}
-    - {answer: WALDORF ASTORIA, clue: "Park Avenue hotel", key: WALDORF}
     - {answer: POTATO SACK, clue: "Picnic race need", key: POTATO}
     - {answer: EGG TIMER, clue: "Small hourglass", key: EGG}
     - {answer: CHICKEN OUT, clue: "Lose one's nerve", key: CHICKEN}
     - {answer: FRUIT FLY, clue: "Genetics lab insect", key: FRUIT}
-    - {answer: COBB COUNTY, clue: "Area northwest of Atlanta", key: COBB}
-    - {answer: HOUSE ARREST, clue: "Sentence served at home", key: HOUSE}
+    - {answer: HOUSE CALL, clue: "Old-time doctor's visit", key: HOUSE}
+    - {answer: SIDE HUSTLE, clue: "Second gig", key: SIDE}
 
 - id: categories-dressing-room
-  title: "Dressing Room"
+  title: "On the Side, Please"
   difficulty: easy
   mechanism: starts
   revealer: {answer: DRESSING ROOM, clue: "Backstage space, and a hint to the first words of {entries}"}
   entries:
     - {answer: RUSSIAN DOLL, clue: "Nesting toy", key: RUSSIAN}
     - {answer: ITALIAN ICE, clue: "Frozen treat", key: ITALIAN}
-    - {answer: CAESARS PALACE, clue: "Vegas resort", key: CAESARS}
     - {answer: RANCH HOUSE, clue: "One-story home", key: RANCH}
-    - {answer: FRENCH BRAIDS, clue: "Plaited hairstyle", key: FRENCH}
+    - {answer: FRENCH POODLE, clue: "Dog with pompoms", key: FRENCH}
+    - {answer: CAESAR CUT, clue: "Short hairstyle with bangs", key: CAESAR}
 
 - id: categories-soups-on
-  title: "Soup's On"
+  title: "Bowlfuls"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: SOUP KITCHEN, clue: "Charity canteen, and a hint to the first words of {entries}"}
+  revealer: {answer: SOUP KITCHEN, clue: "Charity canteen, and a hint to the starts of {entries}"}
   entries:
     - {answer: ONION DOME, clue: "Kremlin feature", key: ONION}
     - {answer: CHICKEN FEED, clue: "Paltry sum", key: CHICKEN}
-    - {answer: ALPHABET CITY, clue: "Manhattan neighborhood", key: ALPHABET}
     - {answer: WEDDING BAND, clue: "Ring with a vow", key: WEDDING}
     - {answer: NOODLE AROUND, clue: "Improvise idly", key: NOODLE}
     - {answer: TURTLENECK, clue: "Steve Jobs's top", key: TURTLE}
     - {answer: BEANBAG CHAIR, clue: "Squishy seat", key: BEAN}
     - {answer: PEASHOOTER, clue: "Toy blowgun", key: PEA}
+    - {answer: ALPHABET SONG, clue: "Preschool tune with 26 stops", key: ALPHABET}
 
 - id: categories-pasta-first
-  title: "Pasta First"
+  title: "Pasta for Starters"
   difficulty: medium
   mechanism: starts
   entries:
@@ -173,22 +167,21 @@
     - {answer: SPAGHETTI STRAP, clue: "Slip dress feature", key: SPAGHETTI}
     - {answer: MACARONI PENGUIN, clue: "Crested Antarctic bird", key: MACARONI}
     - {answer: RIBBON CUTTING, clue: "Grand opening ritual", key: RIBBON}
-    - {answer: SPIRAL STAIRCASE, clue: "Lighthouse feature", key: SPIRAL}
+    - {answer: SPIRAL NOTEBOOK, clue: "Wire-bound school supply", key: SPIRAL}
 
 - id: categories-teatime
-  title: "Teatime"
+  title: "Steep Competition"
   difficulty: easy
   mechanism: starts
   revealer: {answer: TEA LEAVES, clue: "Fortune teller's reading, and a hint to the first words of {entries}"}
   entries:
-    - {answer: GREEN CARD, clue: "Immigrant's document", key: GREEN}
     - {answer: BLACK BELT, clue: "Dojo distinction", key: BLACK}
     - {answer: MINT CONDITION, clue: "Like-new state", key: MINT}
     - {answer: BUBBLE WRAP, clue: "Poppable padding", key: BUBBLE}
     - {answer: SWEET TALK, clue: "Flattery", key: SWEET}
     - {answer: HIGH NOON, clue: "Gary Cooper western", key: HIGH}
     - {answer: WHITE LIE, clue: "Harmless fib", key: WHITE}
-    - {answer: SUNDIAL, clue: "Garden timepiece", key: SUN}
+    - {answer: GREEN ROOM, clue: "Talk show guest's waiting place", key: GREEN}
 
 - id: categories-how-do-you-take-it
   title: "How Do You Take It?"
@@ -205,10 +198,10 @@
     - {answer: GROUND RULE, clue: "Basic guideline", key: GROUND}
 
 - id: categories-on-tap
-  title: "On Tap"
+  title: "Brew Crew"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: DRAFT BEER, clue: "Pub pour, and a hint to the first words of {entries}"}
+  revealer: {answer: DRAFT BEER, clue: "Pub pour, and a hint to the starts of {entries}"}
   entries:
     - {answer: STOUTHEARTED, clue: "Brave", key: STOUT}
     - {answer: PORTERHOUSE, clue: "Big steak", key: PORTER}
@@ -216,61 +209,35 @@
     - {answer: AMBER WAVES, clue: "Grain image in a patriotic song", key: AMBER}
     - {answer: LIGHT YEAR, clue: "Astronomer's unit", key: LIGHT}
     - {answer: SOUR GRAPES, clue: "Loser's disdain", key: SOUR}
-    - {answer: CRAFT FAIR, clue: "Place for handmade goods", key: CRAFT}
 
 - id: categories-dairy-case
-  title: "Dairy Case"
+  title: "Udder Delight"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: DAIRY FARM, clue: "Source of the first words of {entries}"}
+  revealer: {answer: DAIRY FARM, clue: "Source of the starts of {entries}"}
   entries:
     - {answer: BUTTERCUP, clue: "Yellow wildflower", key: BUTTER}
+    - {answer: CREAM PUFF, clue: "Pushover", key: CREAM}
     - {answer: MILK THISTLE, clue: "Prickly purple-flowered plant", key: MILK}
     - {answer: CHEESECLOTH, clue: "Gauzy strainer", key: CHEESE}
-    - {answer: CREAM PUFF, clue: "Pushover", key: CREAM}
-
-- id: categories-spreads-come-first
-  title: "Spreads Come First"
-  difficulty: easy
-  mechanism: starts
-  entries:
-    - {answer: JAM SESSION, clue: "Musicians' improv", key: JAM}
-    - {answer: JELLYFISH, clue: "Stinging drifter", key: JELLY}
-    - {answer: BUTTERCUP, clue: "Yellow wildflower", key: BUTTER}
-    - {answer: HONEYMOON, clue: "Newlyweds' trip", key: HONEY}
-    - {answer: AVOCADO GREEN, clue: "1970s appliance color", key: AVOCADO}
-    - {answer: MARMALADE CAT, clue: "Orange tabby", key: MARMALADE}
 
 - id: categories-taste-test
-  title: "Taste Test"
+  title: "On the Tip of the Tongue"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: TASTE TEST, clue: "Blind sampling, and a hint to the first words of {entries}"}
+  revealer: {answer: TASTE TEST, clue: "Blind sampling, and a hint to the starts of {entries}"}
   entries:
     - {answer: SWEET TALK, clue: "Flattery", key: SWEET}
     - {answer: BITTER END, clue: "Very last moment", key: BITTER}
     - {answer: SALTY DOG, clue: "Old sailor", key: SALTY}
     - {answer: HOT PURSUIT, clue: "Close chase", key: HOT}
-    - {answer: RICH LITTLE, clue: "Master impressionist", key: RICH}
+    - {answer: RICH LITTLE, clue: "Impressionist called \"The Man of a Thousand Voices\"", key: RICH}
     - {answer: SHARPSHOOTER, clue: "Annie Oakley, e.g.", key: SHARP}
     - {answer: MILD MANNERED, clue: "Like Clark Kent", key: MILD}
     - {answer: SOUR NOTE, clue: "Jarring moment", key: SOUR}
 
-- id: categories-geology-101
-  title: "Geology 101"
-  difficulty: medium
-  mechanism: starts
-  revealer: {answer: ROCK STARS, clue: "Arena headliners, and a hint to the first words of {entries}"}
-  entries:
-    - {answer: MARBLE CAKE, clue: "Swirled dessert", key: MARBLE}
-    - {answer: SLATE BLUE, clue: "Grayish shade", key: SLATE}
-    - {answer: FLINTSTONES, clue: "Bedrock family, with \"the\"", key: FLINT}
-    - {answer: GRANITE STATE, clue: "New Hampshire", key: GRANITE}
-    - {answer: CHALK TALK, clue: "Coach's diagram session", key: CHALK}
-    - {answer: BOULDER DAM, clue: "Colorado River project, once", key: BOULDER}
-
 - id: categories-periodic-table
-  title: "Periodic Table"
+  title: "Chemistry Set"
   difficulty: medium
   mechanism: starts
   revealer: {answer: ELEMENT, clue: "Periodic table entry, like the first word of each of {entries}"}
@@ -280,16 +247,15 @@
     - {answer: SILICON VALLEY, clue: "Tech hub", key: SILICON}
     - {answer: IRON WILL, clue: "Firm resolve", key: IRON}
     - {answer: LEAD BALLOON, clue: "Symbol of a flop", key: LEAD}
-    - {answer: OXYGEN BAR, clue: "Trendy place for a breather", key: OXYGEN}
     - {answer: PLATINUM BLONDE, clue: "Jean Harlow, famously", key: PLATINUM}
     - {answer: SILVER FOX, clue: "Handsome gray-haired man", key: SILVER}
     - {answer: TIN PAN ALLEY, clue: "Old songwriting district", key: TIN}
 
 - id: categories-space-race
-  title: "Space Race"
+  title: "The Final Frontier"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: OUTER SPACE, clue: "Where to find the first words of {entries}"}
+  revealer: {answer: OUTER SPACE, clue: "Where to find the starts of {entries}"}
   entries:
     - {answer: STARFISH, clue: "Five-armed sea creature", key: STAR}
     - {answer: MOONSHINE, clue: "Backwoods liquor", key: MOON}
@@ -300,25 +266,24 @@
     - {answer: SATELLITE OFFICE, clue: "Branch location", key: SATELLITE}
 
 - id: categories-parts-of-a-book
-  title: "Parts of a Book"
+  title: "A Good Read"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: OPEN BOOK, clue: "Person with no secrets, and a hint to the first words of {entries}"}
+  revealer: {answer: OPEN BOOK, clue: "Person with no secrets, or where to see the starts of {entries}"}
   entries:
     - {answer: COVER CHARGE, clue: "Nightclub fee", key: COVER}
     - {answer: SPINE TINGLING, clue: "Thrilling", key: SPINE}
     - {answer: PAGEBOY, clue: "Bobbed hairstyle", key: PAGE}
-    - {answer: JACKET POTATO, clue: "Baked spud, in Britain", key: JACKET}
     - {answer: CHAPTER ELEVEN, clue: "Bankruptcy filing", key: CHAPTER}
     - {answer: INDEX FINGER, clue: "Pointer", key: INDEX}
     - {answer: TITLE ROLE, clue: "Hamlet, in \"Hamlet\"", key: TITLE}
-    - {answer: LEAF MOLD, clue: "Gardener's compost", key: LEAF}
+    - {answer: LEAF PILE, clue: "Autumn jumping spot", key: LEAF}
 
 - id: categories-tree-parts
-  title: "Tree Parts"
+  title: "From the Ground Up"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: TREEHOUSE, clue: "Backyard hideout, and a hint to the first words of {entries}"}
+  revealer: {answer: TREEHOUSE, clue: "Backyard hideout, and a hint to the arboreal starts of {entries}"}
   entries:
     - {answer: ROOT CANAL, clue: "Dental procedure", key: ROOT}
     - {answer: TRUNK SHOW, clue: "Designer's sales event", key: TRUNK}
@@ -330,7 +295,7 @@
     - {answer: RINGMASTER, clue: "Circus emcee", key: RING}
 
 - id: categories-ship-shape
-  title: "Ship Shape"
+  title: "Nautical but Nice"
   difficulty: medium
   mechanism: starts
   revealer: {answer: SHIPSHAPE, clue: "Tidy, and a hint to the nautical starts of {entries}"}
@@ -359,70 +324,52 @@
     - {answer: NOSE RING, clue: "Bull's jewelry", key: NOSE}
 
 - id: categories-bike-shop
-  title: "Bike Shop"
+  title: "Freewheeling"
   difficulty: medium
   mechanism: starts
   revealer: {answer: BICYCLE, clue: "Vehicle with the parts that start {entries}"}
   entries:
     - {answer: CHAIN LETTER, clue: "Mail to be passed on", key: CHAIN}
-    - {answer: PEDAL PUSHERS, clue: "Calf-length pants", key: PEDAL}
     - {answer: SADDLE SHOES, clue: "Sock hop footwear", key: SADDLE}
     - {answer: FRAME OF MIND, clue: "Mood", key: FRAME}
     - {answer: FORK OVER, clue: "Pay up", key: FORK}
     - {answer: BELL PEPPER, clue: "Crunchy salad veggie", key: BELL}
     - {answer: TIRE OUT, clue: "Exhaust", key: TIRE}
     - {answer: SPOKE TOO SOON, clue: "Was premature in saying so", key: SPOKE}
+    - {answer: PEDAL STEEL, clue: "Country music guitar", key: PEDAL}
 
 - id: categories-if-the-shoe-fits
-  title: "If the Shoe Fits"
+  title: "Well Shod"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: SHOEMAKER, clue: "Cobbler, who works on the first words of {entries}"}
+  revealer: {answer: SHOEMAKER, clue: "Cobbler, who works on the starts of {entries}"}
   entries:
     - {answer: TONGUE TWISTER, clue: "\"She sells seashells,\" e.g.", key: TONGUE}
     - {answer: SOLE HEIR, clue: "Only one named in a will", key: SOLE}
-    - {answer: HEEL TURN, clue: "Wrestler's switch to villainy", key: HEEL}
-    - {answer: LACE CURTAIN, clue: "Frilly window hanging", key: LACE}
     - {answer: ARCHRIVAL, clue: "Chief foe", key: ARCH}
     - {answer: TOE THE LINE, clue: "Conform", key: TOE}
     - {answer: UPPER CRUST, clue: "High society", key: UPPER}
     - {answer: LAST RESORT, clue: "Final option", key: LAST}
+    - {answer: LACE INTO, clue: "Scold", key: LACE}
 
 - id: categories-shirt-tales
-  title: "Shirt Tales"
+  title: "Dressed Down"
   difficulty: medium
   mechanism: ends
   revealer: {answer: SHIRTTAILS, clue: "Things to tuck in, and a hint to the last words of {entries}"}
   entries:
     - {answer: PANIC BUTTON, clue: "Thing hit in a crisis", key: BUTTON}
-    - {answer: DOG COLLAR, clue: "Place for a pet's tags", key: COLLAR}
     - {answer: RECORD SLEEVE, clue: "LP protector", key: SLEEVE}
     - {answer: OFF THE CUFF, clue: "Impromptu", key: CUFF}
     - {answer: AIR POCKET, clue: "Cause of a bumpy flight", key: POCKET}
     - {answer: COAL SEAM, clue: "Miner's layer", key: SEAM}
     - {answer: PRICE TAG, clue: "Sticker on merchandise", key: TAG}
 
-- id: categories-door-to-door
-  title: "Door to Door"
-  difficulty: medium
-  mechanism: starts
-  revealer: {answer: OPEN DOOR, clue: "Kind of welcoming policy, and a hint to the first words of {entries}"}
-  entries:
-    - {answer: HANDLE WITH CARE, clue: "Words on a fragile parcel", key: HANDLE}
-    - {answer: HINGE ON, clue: "Depend upon", key: HINGE}
-    - {answer: FRAME OF MIND, clue: "Mood", key: FRAME}
-    - {answer: BELLBOTTOMS, clue: "Flared pants", key: BELL}
-    - {answer: PANEL SHOW, clue: "Quiz program with celebrities", key: PANEL}
-    - {answer: KNOB CREEK, clue: "Kentucky bourbon brand", key: KNOB}
-    - {answer: BOLT UPRIGHT, clue: "How the startled sit", key: BOLT}
-    - {answer: CHAIN STORE, clue: "Target or Walmart", key: CHAIN}
-    - {answer: LOCK STEP, clue: "Rigid conformity", key: LOCK}
-
 - id: categories-bedtime
-  title: "Bedtime"
+  title: "Hospital Corners"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: MAKE THE BED, clue: "Do a morning chore involving the first words of {entries}"}
+  revealer: {answer: MAKE THE BED, clue: "Do a morning chore involving the starts of {entries}"}
   entries:
     - {answer: SHEET MUSIC, clue: "Pianist's reading", key: SHEET}
     - {answer: BLANKET TERM, clue: "Catchall word", key: BLANKET}
@@ -430,7 +377,6 @@
     - {answer: COVER BAND, clue: "Group with no originals", key: COVER}
     - {answer: THROW A PARTY, clue: "Play host", key: THROW}
     - {answer: SHAMROCK, clue: "Irish emblem", key: SHAM}
-    - {answer: PAD THAI, clue: "Noodle dish", key: PAD}
     - {answer: SPREAD THE WORD, clue: "Tell everyone", key: SPREAD}
 
 - id: categories-office-supplies
@@ -441,38 +387,36 @@
   entries:
     - {answer: PEN NAME, clue: "Author's alias", key: PEN}
     - {answer: PENCIL SKIRT, clue: "Slim, straight garment", key: PENCIL}
-    - {answer: STAPLE FOOD, clue: "Rice or wheat", key: STAPLE}
     - {answer: TAPE MEASURE, clue: "Roll-up ruler", key: TAPE}
     - {answer: CLIP ART, clue: "Stock images", key: CLIP}
     - {answer: PAPER TIGER, clue: "Toothless threat", key: PAPER}
     - {answer: TACK ROOM, clue: "Where saddles are kept", key: TACK}
     - {answer: STAMP OUT, clue: "Eradicate", key: STAMP}
     - {answer: SCISSORS KICK, clue: "Sidestroke motion", key: SCISSORS}
+    - {answer: STAPLE CROP, clue: "Rice or wheat", key: STAPLE}
 
 - id: categories-sewing-circle
-  title: "Sewing Circle"
+  title: "A Stitch in Time"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: SEWING KIT, clue: "Holder of the first words of {entries}"}
+  revealer: {answer: SEWING KIT, clue: "Holder of the starts of {entries}"}
   entries:
-    - {answer: THREAD COUNT, clue: "Bedsheet spec", key: THREAD}
     - {answer: PINSTRIPE, clue: "Yankees uniform feature", key: PIN}
     - {answer: PATCH THINGS UP, clue: "Reconcile", key: PATCH}
     - {answer: SNAP DECISION, clue: "Quick choice", key: SNAP}
     - {answer: HOOK SHOT, clue: "Kareem's specialty", key: HOOK}
     - {answer: TAPE DELAY, clue: "Broadcast lag", key: TAPE}
     - {answer: BUTTON NOSE, clue: "Cute facial feature", key: BUTTON}
-    - {answer: NEEDLEFISH, clue: "Slender, long-jawed swimmer", key: NEEDLE}
+    - {answer: THREADBARE, clue: "Worn thin", key: THREAD}
+    - {answer: NEEDLE NOSE, clue: "Like some pliers", key: NEEDLE}
 
 - id: categories-makeup-test
-  title: "Makeup Test"
+  title: "About Face"
   difficulty: easy
   mechanism: starts
   revealer: {answer: MAKEUP KIT, clue: "Case for the first words of {entries}"}
   entries:
     - {answer: POWDER KEG, clue: "Explosive situation", key: POWDER}
-    - {answer: FOUNDATION STONE, clue: "First block laid", key: FOUNDATION}
-    - {answer: BLUSH WINE, clue: "Pink pour", key: BLUSH}
     - {answer: SHADOW BOX, clue: "Spar with no one", key: SHADOW}
     - {answer: LINER NOTES, clue: "Album text", key: LINER}
     - {answer: GLOSS OVER, clue: "Downplay", key: GLOSS}
@@ -482,7 +426,7 @@
     - {answer: BRUSH FIRE, clue: "Blaze in the scrub", key: BRUSH}
 
 - id: categories-hair-apparent
-  title: "Hair Apparent"
+  title: "What a Do!"
   difficulty: easy
   mechanism: starts
   revealer: {answer: HAIRSTYLES, clue: "Salon creations that start {entries}"}
@@ -494,44 +438,41 @@
     - {answer: BUZZWORD, clue: "Trendy term", key: BUZZ}
     - {answer: FLIP PHONE, clue: "Early cell", key: FLIP}
     - {answer: FADE AWAY, clue: "Slowly vanish", key: FADE}
-    - {answer: MOHAWK RIVER, clue: "Hudson tributary", key: MOHAWK}
     - {answer: BOWL GAME, clue: "College football finale", key: BOWL}
 
 - id: categories-jewelry-box
-  title: "Jewelry Box"
+  title: "All That Glitters"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: JEWELRY BOX, clue: "Holder for the first words of {entries}"}
+  revealer: {answer: JEWELRY BOX, clue: "Holder for the starts of {entries}"}
   entries:
     - {answer: RINGLEADER, clue: "Head of a gang", key: RING}
     - {answer: CHAIN REACTION, clue: "Domino effect", key: CHAIN}
-    - {answer: PIN NUMBER, clue: "A.T.M. code", key: PIN}
     - {answer: CHARM SCHOOL, clue: "Place to learn poise", key: CHARM}
     - {answer: STUD POKER, clue: "Seven-card game", key: STUD}
     - {answer: WATCHDOG, clue: "Consumer advocate", key: WATCH}
-    - {answer: HOOP SKIRT, clue: "Antebellum garment", key: HOOP}
+    - {answer: HOOP SKIRT, clue: "Bell-shaped garment of the 1860s", key: HOOP}
     - {answer: BANDWAGON, clue: "Thing fans jump on", key: BAND}
+    - {answer: PINSTRIPE, clue: "Yankees uniform feature", key: PIN}
 
 - id: categories-starting-in-the-red
-  title: "Starting in the Red"
+  title: "Seeing Red"
   difficulty: easy
   mechanism: starts
   entries:
     - {answer: CHERRY PICK, clue: "Choose only the best", key: CHERRY}
-    - {answer: RUBY BRIDGES, clue: "Civil rights pioneer at age six", key: RUBY}
     - {answer: CARDINAL SIN, clue: "Pride or envy", key: CARDINAL}
     - {answer: BRICK OVEN, clue: "Pizzeria fixture", key: BRICK}
     - {answer: ROSE BOWL, clue: "Pasadena stadium", key: ROSE}
     - {answer: WINE CELLAR, clue: "Place for vintage storage", key: WINE}
-    - {answer: SCARLET LETTER, clue: "Hester Prynne's mark", key: SCARLET}
     - {answer: RUST BELT, clue: "Old industrial region", key: RUST}
-    - {answer: CRIMSON TIDE, clue: "Alabama's team", key: CRIMSON}
+    - {answer: RUBY TUESDAY, clue: "Rolling Stones hit of 1967", key: RUBY}
 
 - id: categories-shades-of-blue
-  title: "Shades of Blue"
+  title: "Mood Indigo"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: THE BLUES, clue: "B. B. King's genre, and a hint to the first words of {entries}"}
+  revealer: {answer: THE BLUES, clue: "B. B. King's genre, and a hint to the starts of {entries}"}
   entries:
     - {answer: NAVY BEAN, clue: "Small white legume", key: NAVY}
     - {answer: ROYAL FLUSH, clue: "Unbeatable hand", key: ROYAL}
@@ -544,10 +485,10 @@
     - {answer: ICE SKATE, clue: "Rink rental", key: ICE}
 
 - id: categories-shades-of-green
-  title: "Shades of Green"
+  title: "Verdant Beginnings"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: GOING GREEN, clue: "Turning eco-friendly, and a hint to the first words of {entries}"}
+  revealer: {answer: GOING GREEN, clue: "Turning eco-friendly, and a hint to the shades that start {entries}"}
   entries:
     - {answer: OLIVE OYL, clue: "Popeye's love", key: OLIVE}
     - {answer: FOREST RANGER, clue: "Smokey Bear's colleague", key: FOREST}
@@ -559,38 +500,22 @@
     - {answer: ARMY BRAT, clue: "Kid raised on bases", key: ARMY}
     - {answer: KELLY RIPA, clue: "Longtime \"Live\" co-host", key: KELLY}
 
-- id: categories-shades-of-brown
-  title: "Shades of Brown"
-  difficulty: medium
-  mechanism: starts
-  revealer: {answer: BROWNSTONE, clue: "Brooklyn row house, and a hint to the first words of {entries}"}
-  entries:
-    - {answer: COFFEE TABLE, clue: "Living room piece", key: COFFEE}
-    - {answer: CHOCOLATE LAB, clue: "Popular retriever", key: CHOCOLATE}
-    - {answer: TAN LINE, clue: "Sign of a beach day", key: TAN}
-    - {answer: HAZELNUT, clue: "Nutella flavor", key: HAZEL}
-    - {answer: SIENNA MILLER, clue: "\"Factory Girl\" actress", key: SIENNA}
-    - {answer: COCOA PUFFS, clue: "Cereal with a cuckoo mascot", key: COCOA}
-    - {answer: RUST BUCKET, clue: "Old jalopy", key: RUST}
-
 - id: categories-type-cast
-  title: "Type Cast"
+  title: "Font of Wisdom"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: TYPEFACES, clue: "Fonts, like the first words of {entries}"}
+  revealer: {answer: TYPEFACES, clue: "Printer's choices, like the first words of {entries}"}
   entries:
     - {answer: TIMES TABLE, clue: "Multiplication chart", key: TIMES}
     - {answer: COURIER SERVICE, clue: "Parcel delivery firm", key: COURIER}
-    - {answer: GEORGIA PEACH, clue: "Ty Cobb's nickname", key: GEORGIA}
     - {answer: IMPACT CRATER, clue: "Meteorite's mark", key: IMPACT}
     - {answer: CENTURY PLANT, clue: "Slow-blooming agave", key: CENTURY}
     - {answer: GOTHIC NOVEL, clue: "\"Dracula,\" e.g.", key: GOTHIC}
     - {answer: ROMAN CANDLE, clue: "Tube firework", key: ROMAN}
-    - {answer: COMIC RELIEF, clue: "Light moment in a drama", key: COMIC}
-    - {answer: CHICAGO BULLS, clue: "Jordan's team", key: CHICAGO}
+    - {answer: GEORGIA TECH, clue: "Home of the Yellow Jackets", key: GEORGIA}
 
 - id: categories-computer-club
-  title: "Computer Club"
+  title: "Hardware Store"
   difficulty: easy
   mechanism: starts
   revealer: {answer: COMPUTER, clue: "Device with the parts that start {entries}"}
@@ -600,16 +525,16 @@
     - {answer: CHIP SHOT, clue: "Short golf stroke", key: CHIP}
     - {answer: MEMORY LANE, clue: "Nostalgic path", key: MEMORY}
     - {answer: DRIVE THRU, clue: "Fast-food lane", key: DRIVE}
-    - {answer: PORT WINE, clue: "After-dinner pour", key: PORT}
     - {answer: SCREEN DOOR, clue: "Bug barrier", key: SCREEN}
     - {answer: FAN CLUB, clue: "Star's following", key: FAN}
     - {answer: KEY LIME, clue: "Pie flavor", key: KEY}
+    - {answer: PORT OF CALL, clue: "Cruise stop", key: PORT}
 
 - id: categories-social-media
-  title: "Social Media"
+  title: "Going Viral"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: SOCIAL MEDIA, clue: "Where to do the first words of {entries}"}
+  revealer: {answer: SOCIAL MEDIA, clue: "Where the starts of {entries} are things to do"}
   entries:
     - {answer: LIKE CRAZY, clue: "Wildly", key: LIKE}
     - {answer: SHAREHOLDER, clue: "Stock owner", key: SHARE}
@@ -618,10 +543,9 @@
     - {answer: TAG TEAM, clue: "Wrestling duo", key: TAG}
     - {answer: BLOCK PARTY, clue: "Street festival", key: BLOCK}
     - {answer: PINWHEEL, clue: "Spinning toy", key: PIN}
-    - {answer: COMMENT CARD, clue: "Diner's feedback form", key: COMMENT}
 
 - id: categories-dwarf-stars
-  title: "Dwarf Stars"
+  title: "Heigh-Ho!"
   difficulty: easy
   mechanism: starts
   revealer: {answer: SEVEN DWARFS, clue: "Snow White's friends, some of whom start {entries}"}
@@ -632,26 +556,25 @@
     - {answer: SLEEPYHEAD, clue: "Drowsy one", key: SLEEPY}
 
 - id: categories-muppet-show
-  title: "Muppet Show"
+  title: "It's Time to Light the Lights"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: THE MUPPETS, clue: "Henson's troupe, including the starts of {entries}"}
+  revealer: {answer: THE MUPPETS, clue: "Jim Henson's creations, some of whom start {entries}"}
   entries:
     - {answer: ANIMAL CRACKERS, clue: "Zoo-shaped snacks", key: ANIMAL}
-    - {answer: PIGGY BANK, clue: "Coin holder with a snout", key: PIGGY}
     - {answer: GONZO JOURNALISM, clue: "Hunter S. Thompson's style", key: GONZO}
     - {answer: OSCAR WILDE, clue: "Dorian Gray's creator", key: OSCAR}
     - {answer: ERNIE BANKS, clue: "Mr. Cub", key: ERNIE}
     - {answer: GROVER CLEVELAND, clue: "22nd and 24th president", key: GROVER}
     - {answer: BERT LAHR, clue: "Cowardly Lion portrayer", key: BERT}
-    - {answer: COOKIE SHEET, clue: "Baker's tray", key: COOKIE}
     - {answer: COUNT BASIE, clue: "Big band pianist", key: COUNT}
+    - {answer: SAM COOKE, clue: "\"You Send Me\" singer", key: SAM}
 
 - id: categories-good-grief
   title: "Good Grief!"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: PEANUTS, clue: "Strip whose characters start {entries}"}
+  revealer: {answer: PEANUTS, clue: "Comic strip with the characters that start {entries}"}
   entries:
     - {answer: CHARLIE CHAPLIN, clue: "The Little Tramp", key: CHARLIE}
     - {answer: LUCY LIU, clue: "\"Kill Bill\" actress", key: LUCY}
@@ -662,32 +585,30 @@
     - {answer: SPIKE LEE, clue: "\"Do the Right Thing\" director", key: SPIKE}
 
 - id: categories-monster-mash
-  title: "Monster Mash"
+  title: "Things That Go Bump"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: MONSTER MASH, clue: "Halloween novelty hit, and a hint to the first words of {entries}"}
+  revealer: {answer: MONSTER MASH, clue: "Halloween novelty hit, and a hint to the starts of {entries}"}
   entries:
     - {answer: VAMPIRE BAT, clue: "Nocturnal flier", key: VAMPIRE}
     - {answer: WITCH HAZEL, clue: "Astringent shrub", key: WITCH}
     - {answer: DRAGONFLY, clue: "Darting pond insect", key: DRAGON}
     - {answer: GIANT PANDA, clue: "Bamboo eater", key: GIANT}
-    - {answer: GOBLIN SHARK, clue: "Long-snouted deep-sea fish", key: GOBLIN}
     - {answer: TROLL DOLL, clue: "Toy with wild hair", key: TROLL}
     - {answer: DEVIL RAY, clue: "Manta's cousin", key: DEVIL}
     - {answer: GHOST TOWN, clue: "Abandoned mining camp, often", key: GHOST}
 
 - id: categories-mount-olympus
-  title: "Mount Olympus"
+  title: "Names of Legend"
   difficulty: medium
   mechanism: starts
   revealer: {answer: GREEK MYTH, clue: "Source of the names that start {entries}"}
   entries:
-    - {answer: NIKE AIR, clue: "Sneaker line", key: NIKE}
     - {answer: ATLAS MOTH, clue: "Huge Asian insect", key: ATLAS}
-    - {answer: HERMES SCARF, clue: "Luxury silk square", key: HERMES}
     - {answer: PAN PIZZA, clue: "Deep-dish pie", key: PAN}
     - {answer: IRIS SCAN, clue: "Biometric check", key: IRIS}
     - {answer: APOLLO CREED, clue: "Rocky's rival", key: APOLLO}
+    - {answer: ECHO CHAMBER, clue: "Place where everyone agrees", key: ECHO}
 
 - id: categories-bible-study
   title: "Bible Study"
@@ -700,11 +621,11 @@
     - {answer: NUMBERS GAME, clue: "Matter of statistics", key: NUMBERS}
     - {answer: LUKE SKYWALKER, clue: "Leia's twin", key: LUKE}
     - {answer: JOHN HANCOCK, clue: "Signature", key: JOHN}
-    - {answer: ACTS OF GOD, clue: "Insurance exceptions", key: ACTS}
     - {answer: JAMES BOND, clue: "Agent 007", key: JAMES}
     - {answer: KINGS RANSOM, clue: "Huge sum", key: KINGS}
     - {answer: JUDGES CHAMBERS, clue: "Room behind the bench", key: JUDGES}
     - {answer: DANIEL BOONE, clue: "Kentucky pioneer", key: DANIEL}
+    - {answer: ACTS THE FOOL, clue: "Clowns around", key: ACTS}
 
 - id: categories-broadway-openings
   title: "Broadway Openings"
@@ -716,11 +637,9 @@
     - {answer: HAIR DRYER, clue: "Salon blower", key: HAIR}
     - {answer: CATS CRADLE, clue: "String game", key: CATS}
     - {answer: GREASE MONKEY, clue: "Mechanic", key: GREASE}
-    - {answer: ANNIE OAKLEY, clue: "Wild West sharpshooter", key: ANNIE}
     - {answer: CHICAGO BEARS, clue: "Soldier Field team", key: CHICAGO}
-    - {answer: WICKED WITCH, clue: "Oz villain", key: WICKED}
     - {answer: COMPANY CAR, clue: "Executive's perk", key: COMPANY}
-    - {answer: OLIVER TWIST, clue: "Orphan who asks for more", key: OLIVER}
+    - {answer: ANNIE LENNOX, clue: "Eurythmics singer", key: ANNIE}
 
 - id: categories-oscar-night
   title: "Oscar Night"
@@ -731,7 +650,6 @@
     - {answer: ROCKY ROAD, clue: "Ice cream flavor", key: ROCKY}
     - {answer: CRASH COURSE, clue: "Intensive lesson", key: CRASH}
     - {answer: CHICAGO BULLS, clue: "Jordan's team", key: CHICAGO}
-    - {answer: PLATOON LEADER, clue: "Lieutenant, often", key: PLATOON}
     - {answer: WINGS IT, clue: "Improvises", key: WINGS}
     - {answer: MOONLIGHT SONATA, clue: "Beethoven piano piece", key: MOONLIGHT}
     - {answer: PATTON OSWALT, clue: "Voice of Remy in \"Ratatouille\"", key: PATTON}
@@ -739,13 +657,12 @@
     - {answer: MARTY MCFLY, clue: "\"Back to the Future\" hero", key: MARTY}
 
 - id: categories-band-names
-  title: "Band Names"
+  title: "Opening Acts"
   difficulty: medium
   mechanism: starts
   revealer: {answer: ROCK BANDS, clue: "Groups whose names start {entries}"}
   entries:
     - {answer: QUEEN BEE, clue: "Hive ruler", key: QUEEN}
-    - {answer: KISS AND TELL, clue: "Like some memoirs", key: KISS}
     - {answer: RUSH HOUR, clue: "Commuter's worst time", key: RUSH}
     - {answer: HEART OF GOLD, clue: "Kind nature", key: HEART}
     - {answer: CREAM SODA, clue: "Vanilla pop", key: CREAM}
@@ -754,28 +671,29 @@
     - {answer: KANSAS CITY, clue: "Home of the Chiefs", key: KANSAS}
     - {answer: POISON IVY, clue: "Itchy plant", key: POISON}
     - {answer: JOURNEYMAN, clue: "Reliable veteran", key: JOURNEY}
+    - {answer: KISS AND TELL, clue: "Like some gossipy memoirs", key: KISS}
 
 - id: categories-sitcom-starters
-  title: "Sitcom Starters"
+  title: "Laugh Track"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: TV COMEDY, clue: "Sitcom, like the first word of each of {entries}"}
+  revealer: {answer: TV COMEDY, clue: "Sitcom, like the one named by the first word of each of {entries}"}
   entries:
     - {answer: TAXI STAND, clue: "Cab queue", key: TAXI}
     - {answer: COACH CLASS, clue: "Economy seating", key: COACH}
     - {answer: SOAP BUBBLE, clue: "Iridescent floater", key: SOAP}
     - {answer: WINGS IT, clue: "Improvises", key: WINGS}
-    - {answer: FRIENDS FOREVER, clue: "Yearbook vow", key: FRIENDS}
-    - {answer: MASH NOTE, clue: "Love letter", key: MASH}
     - {answer: ALICE COOPER, clue: "\"School's Out\" rocker", key: ALICE}
     - {answer: COMMUNITY CHEST, clue: "Monopoly deck", key: COMMUNITY}
     - {answer: MARTIN SHORT, clue: "\"Three Amigos!\" co-star", key: MARTIN}
+    - {answer: MASH NOTE, clue: "Love letter", key: MASH}
+    - {answer: MOM AND POP, clue: "Like a small family business", key: MOM}
 
 - id: categories-monopoly-pieces
-  title: "Monopoly Pieces"
+  title: "Do Not Pass Go"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: GAME PIECE, clue: "Classic Monopoly token, like the end of each of {entries}"}
+  revealer: {answer: GAME PIECE, clue: "Monopoly token, past or present, like the end of each of {entries}"}
   entries:
     - {answer: WAFFLE IRON, clue: "Breakfast appliance", key: IRON}
     - {answer: GUMSHOE, clue: "Private eye", key: SHOE}
@@ -787,7 +705,7 @@
     - {answer: SCHOLARSHIP, clue: "Tuition aid", key: SHIP}
 
 - id: categories-clue-suspects
-  title: "Clue Suspects"
+  title: "Get a Clue"
   difficulty: medium
   mechanism: starts
   entries:
@@ -796,10 +714,9 @@
     - {answer: GREENHOUSE, clue: "Place for seedlings", key: GREEN}
     - {answer: WHITE NOISE, clue: "Sleep aid", key: WHITE}
     - {answer: PEACOCK BLUE, clue: "Vivid shade", key: PEACOCK}
-    - {answer: SCARLET LETTER, clue: "Hester Prynne's mark", key: SCARLET}
 
 - id: categories-home-teams
-  title: "Home Teams"
+  title: "Big League Openers"
   difficulty: medium
   mechanism: starts
   revealer: {answer: BALLPLAYER, clue: "Major leaguer, like the first word of each of {entries}"}
@@ -816,7 +733,7 @@
     - {answer: TWIN PEAKS, clue: "David Lynch TV series", key: TWIN}
 
 - id: categories-sunday-lineup
-  title: "Sunday Lineup"
+  title: "Any Given Sunday"
   difficulty: medium
   mechanism: starts
   revealer: {answer: NFL PLAYER, clue: "Pro on the gridiron, like the first word of each of {entries}"}
@@ -832,7 +749,7 @@
     - {answer: GIANT SLALOM, clue: "Alpine ski event", key: GIANT}
 
 - id: categories-hoop-dreams
-  title: "Hoop Dreams"
+  title: "Nothing but Net"
   difficulty: medium
   mechanism: starts
   revealer: {answer: BASKETBALL, clue: "Sport with the moves that start {entries}"}
@@ -849,7 +766,7 @@
     - {answer: SCREEN DOOR, clue: "Bug barrier", key: SCREEN}
 
 - id: categories-order-in-the-court
-  title: "Order in the Court"
+  title: "All Rise"
   difficulty: easy
   mechanism: starts
   revealer: {answer: COURTROOM, clue: "Setting for the first words of {entries}"}
@@ -858,16 +775,16 @@
     - {answer: BAR CODE, clue: "Checkout stripes", key: BAR}
     - {answer: TRIAL BALLOON, clue: "Test of public opinion", key: TRIAL}
     - {answer: CASE STUDY, clue: "Business school exercise", key: CASE}
-    - {answer: JURY RIG, clue: "Improvise a fix", key: JURY}
     - {answer: MOTION PICTURE, clue: "Movie", key: MOTION}
     - {answer: STAND UP COMIC, clue: "Performer with a mic", key: STAND}
     - {answer: SUIT YOURSELF, clue: "\"Have it your way\"", key: SUIT}
+    - {answer: JURY RIG, clue: "Cobble together", key: JURY}
 
 - id: categories-bank-on-it
-  title: "Bank on It"
+  title: "Follow the Money"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: BANK TELLER, clue: "Worker who deals with the first words of {entries}"}
+  revealer: {answer: BANK TELLER, clue: "Worker who deals with the starts of {entries}"}
   entries:
     - {answer: BALANCE BEAM, clue: "Gymnast's apparatus", key: BALANCE}
     - {answer: CHECKMATE, clue: "Chess ender", key: CHECK}
@@ -876,25 +793,25 @@
     - {answer: BRANCH OUT, clue: "Diversify", key: BRANCH}
     - {answer: STATEMENT PIECE, clue: "Bold necklace, say", key: STATEMENT}
     - {answer: DRAFT HORSE, clue: "Clydesdale, e.g.", key: DRAFT}
+    - {answer: BILL MURRAY, clue: "\"Groundhog Day\" star", key: BILL}
 
 - id: categories-stage-craft
-  title: "Stage Craft"
+  title: "Break a Leg"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: THEATER, clue: "Venue with the first words of {entries}"}
+  revealer: {answer: THEATER, clue: "Venue where you'd find the starts of {entries}"}
   entries:
     - {answer: STAGECOACH, clue: "Old West transport", key: STAGE}
     - {answer: CURTAIN ROD, clue: "Drapery holder", key: CURTAIN}
     - {answer: PROP PLANE, clue: "Puddle jumper, often", key: PROP}
     - {answer: CAST IRON, clue: "Skillet material", key: CAST}
     - {answer: SET POINT, clue: "Tense moment in tennis", key: SET}
-    - {answer: WINGS IT, clue: "Improvises", key: WINGS}
-    - {answer: PIT BULL, clue: "Stocky terrier", key: PIT}
     - {answer: PLAY DEAD, clue: "Do a dog trick", key: PLAY}
     - {answer: BOX TURTLE, clue: "Reptile with a hinged shell", key: BOX}
+    - {answer: PIT STOP, clue: "Indy 500 break", key: PIT}
 
 - id: categories-music-theory
-  title: "Music Theory"
+  title: "Keeping Score"
   difficulty: medium
   mechanism: starts
   revealer: {answer: SHEET MUSIC, clue: "Where to see the first words of {entries}"}
@@ -911,43 +828,41 @@
     - {answer: SCALE MODEL, clue: "Miniature replica", key: SCALE}
 
 - id: categories-camera-ready
-  title: "Camera Ready"
+  title: "Ready for a Close-Up"
   difficulty: medium
   mechanism: starts
   revealer: {answer: CAMERAMAN, clue: "Film crew member who deals with the first words of {entries}"}
   entries:
     - {answer: FLASH MOB, clue: "Sudden dancing crowd", key: FLASH}
-    - {answer: ZOOM CALL, clue: "Virtual meeting", key: ZOOM}
     - {answer: FOCUS GROUP, clue: "Market research panel", key: FOCUS}
     - {answer: FRAME OF MIND, clue: "Mood", key: FRAME}
     - {answer: PAN PIZZA, clue: "Deep-dish pie", key: PAN}
     - {answer: TILT A WHIRL, clue: "Carnival ride", key: TILT}
     - {answer: DOLLY PARTON, clue: "\"Jolene\" singer", key: DOLLY}
     - {answer: SHOT GLASS, clue: "Bartender's measure", key: SHOT}
-    - {answer: ANGLE IRON, clue: "L-shaped metal bar", key: ANGLE}
+    - {answer: ZOOM CALL, clue: "Virtual meeting", key: ZOOM}
 
 - id: categories-gone-fishing
   title: "Gone Fishing"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: TACKLE BOX, clue: "Angler's kit, and a hint to the first words of {entries}"}
+  revealer: {answer: TACKLE BOX, clue: "Angler's kit, and a hint to the starts of {entries}"}
   entries:
     - {answer: HOOK SHOT, clue: "Kareem's specialty", key: HOOK}
     - {answer: LINE DANCE, clue: "Electric Slide, e.g.", key: LINE}
     - {answer: ROD STEWART, clue: "\"Maggie May\" singer", key: ROD}
     - {answer: NET WORTH, clue: "Assets minus debts", key: NET}
-    - {answer: FLY PAPER, clue: "Sticky trap", key: FLY}
     - {answer: REEL OFF, clue: "Recite easily", key: REEL}
     - {answer: BAIT AND SWITCH, clue: "Sales scam", key: BAIT}
-    - {answer: FLOAT A LOAN, clue: "Arrange financing", key: FLOAT}
     - {answer: WORMHOLE, clue: "Sci-fi shortcut", key: WORM}
     - {answer: POLE VAULT, clue: "Event with a high bar", key: POLE}
+    - {answer: FLYPAPER, clue: "Sticky trap", key: FLY}
 
 - id: categories-garden-shed
-  title: "Garden Shed"
+  title: "Yard Work"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: TOOLSHED, clue: "Backyard home of the first words of {entries}"}
+  revealer: {answer: TOOLSHED, clue: "Backyard home of the starts of {entries}"}
   entries:
     - {answer: RAKE IT IN, clue: "Make a fortune", key: RAKE}
     - {answer: HOEDOWN, clue: "Barn dance", key: HOE}
@@ -959,25 +874,24 @@
     - {answer: STAKEOUT, clue: "Police surveillance", key: STAKE}
 
 - id: categories-toy-chest
-  title: "Toy Chest"
+  title: "Child's Play"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: TOY STORY, clue: "Pixar's first feature, and a hint to the first words of {entries}"}
+  revealer: {answer: TOY CHEST, clue: "Playroom holder for the starts of {entries}"}
   entries:
     - {answer: BLOCK PARTY, clue: "Street festival", key: BLOCK}
     - {answer: BALLPOINT, clue: "Kind of pen", key: BALL}
-    - {answer: TRAIN OF THOUGHT, clue: "Line of reasoning", key: TRAIN}
     - {answer: MARBLE CAKE, clue: "Swirled dessert", key: MARBLE}
     - {answer: RATTLESNAKE, clue: "Sidewinder, e.g.", key: RATTLE}
-    - {answer: PUPPET STATE, clue: "Nation run from abroad", key: PUPPET}
     - {answer: TEDDY ROOSEVELT, clue: "Rough Rider president", key: TEDDY}
     - {answer: TOP NOTCH, clue: "First-rate", key: TOP}
+    - {answer: TRAIN OF THOUGHT, clue: "Line of reasoning", key: TRAIN}
 
 - id: categories-armory
-  title: "Armory"
+  title: "Choose Your Weapon"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: CALL TO ARMS, clue: "Rallying cry, and a hint to the first words of {entries}"}
+  revealer: {answer: CALL TO ARMS, clue: "Rallying cry, and a hint to the starts of {entries}"}
   entries:
     - {answer: SWORDFISH, clue: "Grilled seafood steak", key: SWORD}
     - {answer: SPEARMINT, clue: "Gum flavor", key: SPEAR}
@@ -986,29 +900,27 @@
     - {answer: LANCE BASS, clue: "NSYNC singer", key: LANCE}
     - {answer: CANNONBALL, clue: "Splashy pool jump", key: CANNON}
     - {answer: RIFLE THROUGH, clue: "Search hastily", key: RIFLE}
-    - {answer: PIKE PLACE, clue: "Seattle market", key: PIKE}
     - {answer: SLINGBACK, clue: "Strappy shoe", key: SLING}
 
 - id: categories-light-show
-  title: "Light Show"
+  title: "Bright Beginnings"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: LIGHTHOUSE, clue: "Coastal beacon, and a hint to the first words of {entries}"}
+  revealer: {answer: LEADING LIGHT, clue: "Luminary, or what each of {entries} has"}
   entries:
     - {answer: TORCH SONG, clue: "Ballad of lost love", key: TORCH}
     - {answer: CANDLEPIN, clue: "New England bowling target", key: CANDLE}
-    - {answer: LANTERN JAW, clue: "Long, jutting chin", key: LANTERN}
-    - {answer: LAMPOON, clue: "Satirize", key: LAMP}
     - {answer: FLARE UP, clue: "Sudden outburst", key: FLARE}
     - {answer: BEACON HILL, clue: "Boston neighborhood", key: BEACON}
     - {answer: MATCH POINT, clue: "Tense moment in tennis", key: MATCH}
-    - {answer: SPOT CHECK, clue: "Random inspection", key: SPOT}
+    - {answer: LANTERN JAWED, clue: "Having a long, jutting chin", key: LANTERN}
+    - {answer: FLASH IN THE PAN, clue: "One-hit wonder, e.g.", key: FLASH}
 
 - id: categories-container-store
-  title: "Container Store"
+  title: "Hold Everything!"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: CONTAINERS, clue: "Holders, like the first words of {entries}"}
+  revealer: {answer: CONTAINERS, clue: "Holders, like the starts of {entries}"}
   entries:
     - {answer: BOX OFFICE, clue: "Ticket window", key: BOX}
     - {answer: BAGPIPE, clue: "Highland instrument", key: BAG}
@@ -1022,7 +934,7 @@
     - {answer: BASKET WEAVE, clue: "Crisscross pattern", key: BASKET}
 
 - id: categories-homes-up-front
-  title: "Homes Up Front"
+  title: "Home Fronts"
   difficulty: medium
   mechanism: starts
   entries:
@@ -1031,7 +943,6 @@
     - {answer: RANCH DRESSING, clue: "Dip for carrot sticks", key: RANCH}
     - {answer: FLAT SCREEN, clue: "Modern TV type", key: FLAT}
     - {answer: HOUSE SALAD, clue: "Default greens", key: HOUSE}
-    - {answer: LODGE A PROTEST, clue: "Object formally", key: LODGE}
     - {answer: PAD THAI, clue: "Noodle dish", key: PAD}
     - {answer: CASTLE ROCK, clue: "Stephen King's Maine town", key: CASTLE}
 
@@ -1043,18 +954,18 @@
   entries:
     - {answer: CAB CALLOWAY, clue: "\"Minnie the Moocher\" singer", key: CAB}
     - {answer: VAN MORRISON, clue: "\"Moondance\" singer", key: VAN}
-    - {answer: BUS TABLES, clue: "Clear dishes", key: BUS}
-    - {answer: TRUCK FARM, clue: "Vegetable-growing business", key: TRUCK}
     - {answer: SEMIFINAL, clue: "Next-to-last round", key: SEMI}
     - {answer: JET BLACK, clue: "Dark as can be", key: JET}
     - {answer: PLANE GEOMETRY, clue: "Study of flat figures", key: PLANE}
     - {answer: TRAIN OF THOUGHT, clue: "Line of reasoning", key: TRAIN}
+    - {answer: TANK TOP, clue: "Sleeveless shirt", key: TANK}
+    - {answer: SUBPLOT, clue: "Secondary story line", key: SUB}
 
 - id: categories-trade-names
-  title: "Trade Names"
+  title: "What's My Line?"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: TRADE NAMES, clue: "Brands, and a hint to the last words of {entries}"}
+  revealer: {answer: TRADE NAMES, clue: "Brands, or, in another sense, the ends of {entries}"}
   entries:
     - {answer: WILL SMITH, clue: "\"Men in Black\" star", key: SMITH}
     - {answer: JIMMY CARTER, clue: "39th president", key: CARTER}
@@ -1068,7 +979,7 @@
     - {answer: TIKI BARBER, clue: "Former Giants running back", key: BARBER}
 
 - id: categories-local-color
-  title: "Local Color"
+  title: "Hue's Who"
   difficulty: easy
   mechanism: ends
   revealer: {answer: TRUE COLORS, clue: "One's real nature, and a hint to the last words of {entries}"}
@@ -1077,6 +988,5 @@
     - {answer: JACK BLACK, clue: "\"School of Rock\" star", key: BLACK}
     - {answer: JAMES BROWN, clue: "Godfather of Soul", key: BROWN}
     - {answer: DORIAN GRAY, clue: "Wilde's ageless hero", key: GRAY}
-    - {answer: VIDA BLUE, clue: "1971 Cy Young winner", key: BLUE}
     - {answer: PETE ROSE, clue: "Baseball's Charlie Hustle", key: ROSE}
     - {answer: RACHEL GREEN, clue: "Jennifer Aniston's \"Friends\" role", key: GREEN}

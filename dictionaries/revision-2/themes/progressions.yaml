@@ -1,5 +1,5 @@
 - id: progressions-race-starters
-  title: "Race Starters"
+  title: "Off to the Races"
   difficulty: easy
   mechanism: starts
   ordered: true
@@ -41,17 +41,6 @@
     - {answer: FALL BEHIND, clue: "Lose ground", key: FALL}
     - {answer: WINTER WEATHER, clue: "Snow, sleet and such", key: WINTER}
 
-- id: progressions-all-day-long
-  title: "All Day Long"
-  difficulty: easy
-  mechanism: starts
-  ordered: true
-  entries:
-    - {answer: MORNING DEW, clue: "Droplets on the lawn", key: MORNING}
-    - {answer: AFTERNOON TEA, clue: "Occasion for scones", key: AFTERNOON}
-    - {answer: EVENING DRESS, clue: "Formal wear", key: EVENING}
-    - {answer: NIGHT SHIFT, clue: "Graveyard hours", key: NIGHT}
-
 - id: progressions-time-marches-on
   title: "Time Marches On"
   difficulty: easy
@@ -62,7 +51,7 @@
     - {answer: MINUTE MAID, clue: "Juice brand", key: MINUTE}
     - {answer: HOURGLASS, clue: "Sand timer", key: HOUR}
     - {answer: DAY TRIPPER, clue: "1965 Beatles hit", key: DAY}
-    - {answer: WEEKEND BAG, clue: "Overnight luggage", key: WEEK}
+    - {answer: WEEKENDERS, clue: "Small travel bags", key: WEEK}
 
 - id: progressions-warming-trend
   title: "Warming Trend"
@@ -121,7 +110,7 @@
     - {answer: DOLLAR STORES, clue: "Bargain shops", key: DOLLAR}
 
 - id: progressions-tennis-ladder
-  title: "Tennis Ladder"
+  title: "Winning at Wimbledon"
   difficulty: easy
   mechanism: starts
   ordered: true
@@ -144,13 +133,13 @@
     - {answer: BOOKKEEPER, clue: "Ledger minder", key: BOOK}
 
 - id: progressions-urban-sprawl
-  title: "Urban Sprawl"
+  title: "Zooming Out"
   difficulty: medium
   mechanism: starts
   ordered: true
   entries:
     - {answer: HOUSE SALAD, clue: "Default greens", key: HOUSE}
-    - {answer: STREET SMART, clue: "Savvy in the urban way", key: STREET}
+    - {answer: STREET SMART, clue: "Savvy, but not from books", key: STREET}
     - {answer: CITY SLICKER, clue: "Dude at a ranch", key: CITY}
     - {answer: STATE POLICE, clue: "Highway patrol", key: STATE}
     - {answer: WORLD CLASS, clue: "Among the very best", key: WORLD}
@@ -193,7 +182,7 @@
   ordered: true
   entries:
     - {answer: GOOD SAMARITAN, clue: "Helpful stranger", key: GOOD}
-    - {answer: BETTER BELIEVE IT, clue: "\"That's for sure!\"", key: BETTER}
+    - {answer: BETTER MOUSETRAP, clue: "Inventor's proverbial goal", key: BETTER}
     - {answer: BEST OF FRIENDS, clue: "Inseparable pals", key: BEST}
 
 - id: progressions-royal-flush
@@ -229,7 +218,7 @@
     - {answer: SHOOT HOOPS, clue: "Play some basketball", key: SHOOT}
     - {answer: BUD ABBOTT, clue: "Lou Costello's partner", key: BUD}
     - {answer: FLOWER GIRL, clue: "Petal scatterer at a wedding", key: FLOWER}
-    - {answer: FRUIT BOWL, clue: "Still life subject", key: FRUIT}
+    - {answer: FRUITCAKE, clue: "Much-regifted holiday loaf", key: FRUIT}
 
 - id: progressions-head-to-toe
   title: "Head to Toe"
@@ -243,7 +232,7 @@
     - {answer: TOE THE LINE, clue: "Conform", key: TOE}
 
 - id: progressions-fire-drill
-  title: "Fire Drill"
+  title: "Fire Safety Lesson"
   difficulty: easy
   mechanism: starts
   ordered: true
@@ -264,7 +253,7 @@
     - {answer: FOUR SQUARE, clue: "Playground ball game", key: FOUR}
 
 - id: progressions-three-two-one
-  title: "Three, Two, One"
+  title: "Countdown"
   difficulty: easy
   mechanism: starts
   ordered: true
@@ -295,7 +284,7 @@
     - {answer: FULL NELSON, clue: "Wrestling hold", key: FULL}
 
 - id: progressions-steak-orders
-  title: "Steak Orders"
+  title: "How Would You Like Your Steak?"
   difficulty: easy
   mechanism: starts
   ordered: true
@@ -313,14 +302,3 @@
     - {answer: OPENING NIGHT, clue: "Broadway premiere", key: OPENING}
     - {answer: MIDDLE OF NOWHERE, clue: "The sticks", key: MIDDLE}
     - {answer: CLOSING COSTS, clue: "Home buyer's fees", key: CLOSING}
-
-- id: progressions-picking-up-wind
-  title: "Picking Up Wind"
-  difficulty: medium
-  mechanism: starts
-  ordered: true
-  entries:
-    - {answer: BREEZE THROUGH, clue: "Finish easily", key: BREEZE}
-    - {answer: WIND CHIME, clue: "Porch tinkler", key: WIND}
-    - {answer: GALE STORM, clue: "\"My Little Margie\" star", key: GALE}
-    - {answer: HURRICANE LAMP, clue: "Glass-chimneyed light", key: HURRICANE}

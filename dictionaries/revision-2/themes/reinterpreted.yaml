@@ -12,41 +12,40 @@
     - {answer: GOT BURNED OUT, clue: "Why the candlemaker quit?"}
 
 - id: reinterpreted-legal-briefs
-  title: "Legal Briefs"
+  title: "Legalese"
   difficulty: medium
   mechanism: other
   entries:
     - {answer: CLASS ACTION, clue: "Spitball fight?"}
-    - {answer: COURT ORDER, clue: "Request for new tennis balls?"}
+    - {answer: COURT ORDER, clue: "\"New balls, please,\" at Wimbledon?"}
     - {answer: SMALL CLAIMS, clue: "Modest boasts?"}
-    - {answer: BRIEF CASE, clue: "Underwear drawer?"}
     - {answer: LIFE SENTENCE, clue: "\"I was born, I grew up, I got old\"?"}
     - {answer: BENCH WARRANT, clue: "Coach's reason to sit a player?"}
     - {answer: GRAND JURY, clue: "Panel judging pianos?"}
     - {answer: BAR EXAM, clue: "Pub quiz?"}
+    - {answer: BRIEFCASE, clue: "Luggage for underwear?"}
 
 - id: reinterpreted-banking-terms-redefined
-  title: "Banking Terms Redefined"
+  title: "Funny Money"
   difficulty: medium
   mechanism: other
   entries:
     - {answer: BALANCE SHEET, clue: "Tightrope walker's checklist?"}
     - {answer: JOINT ACCOUNT, clue: "Story about a knee?"}
     - {answer: COMPOUND INTEREST, clue: "Chemist's curiosity?"}
-    - {answer: BOUNCED CHECK, clue: "Restaurant tab on a trampoline?"}
+    - {answer: BOUNCED CHECK, clue: "Restaurant tab dropped on a trampoline?"}
     - {answer: LIQUID ASSETS, clue: "Wine collection?"}
     - {answer: BANK STATEMENT, clue: "\"This river's edge is muddy\"?"}
-    - {answer: PRIME RATE, clue: "Cost of Amazon membership?"}
+    - {answer: PRIME RATE, clue: "Cost of an Amazon membership?"}
     - {answer: FIXED INCOME, clue: "Repairman's wages?"}
 
 - id: reinterpreted-baseball-redefined
-  title: "Baseball Redefined"
+  title: "Out of Left Field"
   difficulty: medium
   mechanism: other
   entries:
-    - {answer: GROUND RULES, clue: "Barista's guidelines?"}
+    - {answer: GROUND RULES, clue: "Coffee mill instructions?"}
     - {answer: RELIEF PITCHER, clue: "Jug of ice water on a hot day?"}
-    - {answer: SHORT STOP, clue: "Brief layover?"}
     - {answer: HOME PLATE, clue: "Dish from one's own kitchen?"}
     - {answer: FOUL BALL, clue: "Dreadful dance?"}
     - {answer: DOUBLE PLAY, clue: "Twin bill on Broadway?"}
@@ -54,13 +53,13 @@
     - {answer: SACRIFICE FLY, clue: "Insect given up to a spider?"}
     - {answer: WILD PITCH, clue: "Outlandish sales spiel?"}
     - {answer: BATTING ORDER, clue: "Quilter's supply request?"}
+    - {answer: SHORTSTOP, clue: "Brief layover?"}
 
 - id: reinterpreted-football-redefined
-  title: "Football Redefined"
+  title: "Gridiron Gibberish"
   difficulty: medium
   mechanism: other
   entries:
-    - {answer: QUARTER BACK, clue: "Change from a dollar on a 75-cent buy?"}
     - {answer: FAIR CATCH, clue: "Decent day's fishing?"}
     - {answer: FIELD GOAL, clue: "Farmer's ambition?"}
     - {answer: PASS RUSH, clue: "Stampede for free tickets?"}
@@ -69,6 +68,7 @@
     - {answer: EXTRA POINT, clue: "Spare antler tine?"}
     - {answer: FALSE START, clue: "Opening lie?"}
     - {answer: HOLDING PENALTY, clue: "Cost of being kept waiting on the phone?"}
+    - {answer: QUARTERBACK, clue: "Change from a dollar on a 75-cent buy?"}
 
 - id: reinterpreted-tech-support
   title: "Tech Support"
@@ -80,18 +80,18 @@
     - {answer: WEB BROWSER, clue: "Window-shopping spider?"}
     - {answer: SCREEN SAVER, clue: "One who never throws out old window mesh?"}
     - {answer: SPAM FILTER, clue: "Strainer for canned meat?"}
-    - {answer: FLOPPY DISK, clue: "Soggy pancake?"}
+    - {answer: FLOPPY DISK, clue: "Limp Frisbee?"}
     - {answer: SEARCH ENGINE, clue: "Rescue party's locomotive?"}
     - {answer: CLOUD STORAGE, clue: "Heaven's closet?"}
     - {answer: SPACE BAR, clue: "Cantina in \"Star Wars\"?"}
     - {answer: HOME PAGE, clue: "Resident errand boy?"}
 
 - id: reinterpreted-music-redefined
-  title: "Music Redefined"
+  title: "Off-Key Definitions"
   difficulty: medium
   mechanism: other
   entries:
-    - {answer: SHEET MUSIC, clue: "Lullaby?"}
+    - {answer: SHEET MUSIC, clue: "Lullaby sung at tuck-in time?"}
     - {answer: RUBBER BAND, clue: "Group of masseurs?"}
     - {answer: KEY CHANGE, clue: "Locksmith's job?"}
     - {answer: HIGH NOTE, clue: "Memo from the penthouse?"}
@@ -99,8 +99,8 @@
     - {answer: PERFECT PITCH, clue: "Flawless sales talk?"}
     - {answer: MINOR SCALE, clue: "Device for weighing kids?"}
     - {answer: DOUBLE BASS, clue: "Two-fish catch?"}
-    - {answer: SOUND TRACK, clue: "Railroad line in good repair?"}
     - {answer: BRASS SECTION, clue: "Generals' seating area?"}
+    - {answer: SOUNDTRACK, clue: "Railroad line in good repair?"}
 
 - id: reinterpreted-menu-misreadings
   title: "Menu Misreadings"
@@ -126,39 +126,37 @@
     - {answer: STAFF CUTS, clue: "Notches on a shepherd's crook?"}
     - {answer: PINK SLIP, clue: "Rosy undergarment?"}
     - {answer: PAPER TRAIL, clue: "Result of a hole in the confetti bag?"}
-    - {answer: POWER POINT, clue: "Wall socket?"}
-    - {answer: HEAD HUNTER, clue: "Lettuce shopper?"}
     - {answer: COMPANY CAR, clue: "Ride for one's guests?"}
     - {answer: TEAM BUILDING, clue: "Stadium?"}
+    - {answer: HEADHUNTER, clue: "Lettuce shopper?"}
+    - {answer: POWERPOINT, clue: "Wall socket?"}
 
 - id: reinterpreted-army-talk
   title: "Army Talk"
   difficulty: medium
   mechanism: other
   entries:
-    - {answer: MAJOR LEAGUE, clue: "Association of certain officers?"}
+    - {answer: MAJOR LEAGUE, clue: "Association of officers just above captain?"}
     - {answer: PRIVATE SCHOOL, clue: "Boot camp?"}
     - {answer: DRILL TEAM, clue: "Dentist and hygienist?"}
     - {answer: MESS HALL, clue: "Corridor that needs tidying?"}
     - {answer: TANK TOP, clue: "Turret?"}
-    - {answer: BASE PAY, clue: "Soldier's salary?"}
-    - {answer: COMPANY MAN, clue: "Soldier in a captain's unit?"}
     - {answer: SHELL GAME, clue: "Artillery contest?"}
+    - {answer: RANK AMATEUR, clue: "One who can't tell a major from a colonel?"}
 
 - id: reinterpreted-gardeners-glossary
   title: "Gardener's Glossary"
   difficulty: medium
   mechanism: other
   entries:
-    - {answer: BED SPREAD, clue: "Mulch?"}
     - {answer: HEDGE FUND, clue: "Money set aside for shrubs?"}
     - {answer: ROOT CAUSE, clue: "Radish lover's crusade?"}
-    - {answer: STEM CELL, clue: "Bit of a stalk?"}
     - {answer: SEED MONEY, clue: "Burpee's revenue?"}
     - {answer: PLOT TWIST, clue: "Bend in a garden row?"}
     - {answer: BRANCH OFFICE, clue: "Tree house with a desk?"}
     - {answer: BUSH LEAGUE, clue: "Shrub growers' association?"}
     - {answer: PLANT MANAGER, clue: "Head gardener?"}
+    - {answer: BEDSPREAD, clue: "Mulch?"}
 
 - id: reinterpreted-tailor-made
   title: "Tailor-Made"
@@ -168,12 +166,11 @@
     - {answer: PRESSING MATTER, clue: "Wrinkled shirt, to a dry cleaner?"}
     - {answer: MATERIAL WITNESS, clue: "One who saw the fabric stolen?"}
     - {answer: COMMON THREAD, clue: "Basic white cotton, to a tailor?"}
-    - {answer: FITTING END, clue: "Last step in the tailor's session?"}
+    - {answer: FITTING END, clue: "Tailor's last pin?"}
     - {answer: POCKET CHANGE, clue: "Certain alteration?"}
     - {answer: DRESS CODE, clue: "Secret language of gown makers?"}
-    - {answer: TIE BREAKER, clue: "One who's hard on neckwear?"}
-    - {answer: SLEEVE NOTES, clue: "Tailor's jottings about arm length?"}
     - {answer: SUIT YOURSELF, clue: "Make your own jacket and pants?"}
+    - {answer: TIEBREAKER, clue: "One who's hard on neckwear?"}
 
 - id: reinterpreted-fishy-business
   title: "Fishy Business"
@@ -186,24 +183,24 @@
     - {answer: SOLE PROVIDER, clue: "Flatfish supplier?"}
     - {answer: CAST PARTY, clue: "Gathering of fly fishers?"}
     - {answer: SCHOOL SPIRIT, clue: "Ghost of a herring?"}
-    - {answer: CATCH PHRASE, clue: "\"I got a bite!\"?"}
     - {answer: POLE POSITION, clue: "Where an angler props the rod?"}
     - {answer: BANK HOLIDAY, clue: "Day off spent beside the river?"}
+    - {answer: CATCHPHRASE, clue: "\"I got a bite!\"?"}
 
 - id: reinterpreted-barbershop-talk
   title: "Barbershop Talk"
   difficulty: medium
   mechanism: other
   entries:
-    - {answer: SHORT CUT, clue: "Buzz, e.g.?"}
     - {answer: PART TIME, clue: "Moment to get out the comb?"}
-    - {answer: LOCK SMITH, clue: "Hairdresser?"}
     - {answer: HEAD START, clue: "Shampoo, at a salon?"}
     - {answer: FRINGE BENEFIT, clue: "Perk of having bangs?"}
     - {answer: PERMANENT RECORD, clue: "Salon's log of curling jobs?"}
     - {answer: BRUSH FIRE, clue: "Hair dryer mishap?"}
     - {answer: CLIP JOINT, clue: "Salon?"}
     - {answer: CREW CUT, clue: "Trim for the rowing team?"}
+    - {answer: SHORTCUT, clue: "Buzz, e.g.?"}
+    - {answer: LOCKSMITH, clue: "Hairdresser?"}
 
 - id: reinterpreted-carpenters-dictionary
   title: "Carpenter's Dictionary"
@@ -218,22 +215,22 @@
     - {answer: PANEL DISCUSSION, clue: "Talk about wainscoting?"}
     - {answer: LEVEL BEST, clue: "Top-of-the-line bubble tool?"}
     - {answer: CABINET POST, clue: "Cupboard's upright?"}
-    - {answer: BENCH MARK, clue: "Scratch on a worktable?"}
+    - {answer: BENCHMARK, clue: "Scratch on a worktable?"}
 
 - id: reinterpreted-card-sense
   title: "Card Sense"
   difficulty: medium
   mechanism: other
   entries:
-    - {answer: SECOND HAND, clue: "What follows the opening deal?"}
     - {answer: POT HOLDER, clue: "Winner at the poker table?"}
     - {answer: CHIP SHOT, clue: "Photo of a poker stack?"}
     - {answer: DECK CHAIR, clue: "Dealer's seat?"}
-    - {answer: DRAW BRIDGE, clue: "Sketch a card game?"}
-    - {answer: CLUB SODA, clue: "Drink for a certain suit?"}
+    - {answer: CLUB SODA, clue: "Soft drink for a black suit?"}
     - {answer: BIG DEAL, clue: "Distribution of jumbo cards?"}
     - {answer: STUD FINDER, clue: "One seeking a seven-card game?"}
     - {answer: CUTTING CLASS, clue: "Lesson in splitting the pack?"}
+    - {answer: DRAWBRIDGE, clue: "Sketch a card game?"}
+    - {answer: SECONDHAND, clue: "What follows the opening deal?"}
 
 - id: reinterpreted-drivers-ed
   title: "Driver's Ed"
@@ -243,11 +240,10 @@
     - {answer: FAST LANE, clue: "Superman's speedy girlfriend?"}
     - {answer: RUSH HOUR, clue: "Radio block for a Canadian rock trio?"}
     - {answer: TURN SIGNAL, clue: "\"Your move\" gesture?"}
-    - {answer: HARD SHOULDER, clue: "Bodybuilder's deltoid?"}
     - {answer: SPEED TRAP, clue: "Auctioneer's mouth?"}
-    - {answer: CAR POOL, clue: "Swimming spot for sedans?"}
     - {answer: HIGH BEAMS, clue: "Rafters?"}
     - {answer: TOLL PLAZA, clue: "Bell tower's square?"}
+    - {answer: CARPOOL, clue: "Swimming spot for sedans?"}
 
 - id: reinterpreted-farm-report
   title: "Farm Report"
@@ -256,20 +252,20 @@
   entries:
     - {answer: STOCK MARKET, clue: "Cattle auction?"}
     - {answer: FIELD TRIP, clue: "Stumble in the pasture?"}
-    - {answer: STABLE JOB, clue: "Mucking out stalls?"}
-    - {answer: PEN NAME, clue: "Wilbur or Babe?"}
+    - {answer: PEN NAME, clue: "Wilbur or Babe, e.g.?"}
     - {answer: CROP TOP, clue: "Corn tassel?"}
     - {answer: CASH COW, clue: "Holstein sold for a bundle?"}
     - {answer: RANCH DRESSING, clue: "Boots and a Stetson?"}
     - {answer: EGG ROLL, clue: "Henhouse attendance list?"}
     - {answer: SHEEP DIP, clue: "Party snack for a flock?"}
+    - {answer: STABLE JOB, clue: "Mucking out stalls?"}
 
 - id: reinterpreted-school-daze
   title: "School Daze"
   difficulty: medium
   mechanism: other
   entries:
-    - {answer: POP QUIZ, clue: "\"Coke or Pepsi?,\" e.g.?"}
+    - {answer: POP QUIZ, clue: "\"Coke or Pepsi?\""}
     - {answer: STUDY HALL, clue: "Examine the corridor?"}
     - {answer: SPELLING BEE, clue: "Insect that casts hexes?"}
     - {answer: HIGH SCHOOL, clue: "Academy in the Alps?"}
@@ -290,7 +286,7 @@
     - {answer: RAIN CHECK, clue: "Glance out the window before grabbing an umbrella?"}
     - {answer: JET STREAM, clue: "Live video from a New York N.F.L. player?"}
     - {answer: LIGHT SHOWER, clue: "Laser display operator?"}
-    - {answer: CLOUD COVER, clue: "Picture on the front of a meteorology text?"}
+    - {answer: CLOUD COVER, clue: "Front of a meteorology textbook?"}
     - {answer: DRY SPELL, clue: "Wizard's charm for wet laundry?"}
 
 - id: reinterpreted-take-it-as-an-order
@@ -301,14 +297,14 @@
     - {answer: DUCK SOUP, clue: "Dodge a flying bowl of bisque?"}
     - {answer: TRAIN STATION, clue: "Teach the whole precinct?"}
     - {answer: PARK BENCH, clue: "Find a spot for a long seat?"}
-    - {answer: WATCH DOG, clue: "Keep an eye on Fido?"}
     - {answer: POCKET CHANGE, clue: "Steal some coins?"}
     - {answer: SHIP CAPTAIN, clue: "Mail Kirk?"}
-    - {answer: FACE CARDS, clue: "Play against St. Louis?"}
     - {answer: POUND CAKE, clue: "Flatten a dessert?"}
     - {answer: TRASH BAGS, clue: "Criticize the luggage?"}
     - {answer: DRESS SHOES, clue: "Put outfits on loafers?"}
-    - {answer: HOUSE PLANTS, clue: "Give shelter to ferns?"}
+    - {answer: WATCHDOG, clue: "Keep an eye on Fido?"}
+    - {answer: HOUSEPLANTS, clue: "Give shelter to ferns?"}
+    - {answer: FACE CARDS, clue: "Take on St. Louis's nine?"}
 
 - id: reinterpreted-celebrity-sentences
   title: "Celebrity Sentences"
@@ -322,7 +318,6 @@
     - {answer: STEVIE NICKS, clue: "Wonder cuts himself shaving?"}
     - {answer: BEN FOLDS, clue: "Affleck gives up his poker hand?"}
     - {answer: JEFF BRIDGES, clue: "Goldblum spans the gap?"}
-    - {answer: ANDY SUMMERS, clue: "Warhol spends July and August?"}
     - {answer: BARRY BONDS, clue: "Manilow makes friends?"}
     - {answer: JONATHAN WINTERS, clue: "Swift spends the cold months?"}
 
@@ -338,7 +333,6 @@
     - {answer: PLANE FIGURE, clue: "Airfare?"}
     - {answer: LONG DIVISION, clue: "Lengthy rift?"}
     - {answer: PRIME NUMBER, clue: "Best song in the show?"}
-    - {answer: MIXED NUMBER, clue: "Song after studio work?"}
     - {answer: NATURAL LOG, clue: "Unprocessed piece of firewood?"}
     - {answer: PIE CHART, clue: "Bakery's menu board?"}
 
@@ -349,8 +343,7 @@
   entries:
     - {answer: CURRENT EVENTS, clue: "Power surges?"}
     - {answer: OUTLET MALL, clue: "Where to shop for sockets?"}
-    - {answer: LIGHT READING, clue: "Electric meter's figure?"}
-    - {answer: CHARGE CARD, clue: "Electrician's ID?"}
+    - {answer: LIGHT READING, clue: "Figure on an electric meter?"}
     - {answer: POWER LUNCH, clue: "Electrician's midday meal?"}
     - {answer: CIRCUIT COURT, clue: "Where wiring disputes are settled?"}
     - {answer: SHORT STORY, clue: "Account of a blown fuse?"}
@@ -366,8 +359,8 @@
     - {answer: SAGE ADVICE, clue: "\"Use it in the stuffing\"?"}
     - {answer: SEASON TICKET, clue: "Citation for too much salt?"}
     - {answer: RANGE ROVER, clue: "Cook moving from stove to stove?"}
-    - {answer: POT LUCK, clue: "Good fortune in making stew?"}
-    - {answer: COUNTER ATTACK, clue: "Vigorous kitchen scrubbing?"}
     - {answer: DISH NETWORK, clue: "Group of recipe swappers?"}
     - {answer: BATTER UP, clue: "Cry while flipping a pancake?"}
     - {answer: BEAT REPORTER, clue: "Journalist who covers whisking?"}
+    - {answer: POTLUCK, clue: "Good fortune in making stew?"}
+    - {answer: COUNTERATTACK, clue: "Vigorous kitchen scrubbing?"}

@@ -39,7 +39,7 @@
     - {answer: DROP CLOTH, clue: "Painter's sheet", key: DROP}
 
 - id: synonyms-cash-up-front
-  title: "Cash Up Front"
+  title: "Cash Advance"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FRONT MONEY, clue: "Advance payment, and a hint to the first words of {entries}"}
@@ -50,7 +50,6 @@
     - {answer: LETTUCE WRAP, clue: "Low-carb sandwich alternative", key: LETTUCE}
     - {answer: SCRATCH PAD, clue: "Place to doodle", key: SCRATCH}
     - {answer: GREEN THUMB, clue: "Gardening knack", key: GREEN}
-    - {answer: BACON BITS, clue: "Salad bar topping", key: BACON}
 
 - id: synonyms-doing-time
   title: "Doing Time"
@@ -66,10 +65,10 @@
     - {answer: MILK JUG, clue: "Gallon container in the fridge", key: JUG}
 
 - id: synonyms-in-a-hurry
-  title: "In a Hurry"
+  title: "Gotta Run!"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: QUICK START, clue: "Fast beginning, and a hint to the first words of {entries}"}
+  revealer: {answer: QUICK START, clue: "Fast beginning, and a hint to the beginnings of {entries}"}
   entries:
     - {answer: BOLT CUTTER, clue: "Padlock-defeating tool", key: BOLT}
     - {answer: DASHBOARD, clue: "Speedometer's place", key: DASH}
@@ -79,19 +78,6 @@
     - {answer: RUSH HOUR, clue: "Time of heavy traffic", key: RUSH}
     - {answer: BARREL CACTUS, clue: "Squat desert plant", key: BARREL}
 
-- id: synonyms-complaint-department
-  title: "Complaint Department"
-  difficulty: medium
-  mechanism: ends
-  entries:
-    - {answer: RUFFED GROUSE, clue: "Pennsylvania's state bird", key: GROUSE}
-    - {answer: THIRD RAIL, clue: "Subway power source", key: RAIL}
-    - {answer: GRASS CARP, clue: "Weed-eating fish", key: CARP}
-    - {answer: KING CRAB, clue: "Alaskan catch", key: CRAB}
-    - {answer: ROAST BEEF, clue: "Deli order", key: BEEF}
-    - {answer: HANDRAIL, clue: "Stairway aid", key: RAIL}
-    - {answer: FIDDLER CRAB, clue: "Beach scuttler with one big claw", key: CRAB}
-
 - id: synonyms-how-annoying
   title: "How Annoying!"
   difficulty: easy
@@ -100,23 +86,21 @@
     - {answer: BUG SPRAY, clue: "Camper's repellent", key: BUG}
     - {answer: NEEDLEPOINT, clue: "Canvas embroidery", key: NEEDLE}
     - {answer: BADGER STATE, clue: "Wisconsin", key: BADGER}
-    - {answer: HOUND DOG, clue: "1956 Elvis hit", key: HOUND}
     - {answer: RIDE SHOTGUN, clue: "Sit up front", key: RIDE}
     - {answer: HARRY POTTER, clue: "Hogwarts hero", key: HARRY}
+    - {answer: HOUNDSTOOTH, clue: "Jagged check pattern", key: HOUND}
 
 - id: synonyms-only-teasing
-  title: "Only Teasing"
+  title: "Teasing From the Start"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: JUST TEASING, clue: "\"I didn't mean it!,\" and a hint to the first words of {entries}"}
   entries:
     - {answer: RIB EYE STEAK, clue: "Marbled cut", key: RIB}
     - {answer: KID GLOVES, clue: "Symbol of gentle handling", key: KID}
     - {answer: JOSH GROBAN, clue: "\"You Raise Me Up\" singer", key: JOSH}
     - {answer: RAG DOLL, clue: "Floppy toy", key: RAG}
     - {answer: ROAST BEEF, clue: "Arby's specialty", key: ROAST}
-    - {answer: NEEDLEPOINT, clue: "Stitchery on canvas", key: NEEDLE}
-    - {answer: RIDE SHARE, clue: "Uber or Lyft service", key: RIDE}
+    - {answer: RIDE SHOTGUN, clue: "Sit up front", key: RIDE}
 
 - id: synonyms-much-ado
   title: "Much Ado"
@@ -127,7 +111,8 @@
     - {answer: LOVE LETTER, clue: "Valentine, e.g.", key: LOVE}
     - {answer: SQUAT THRUST, clue: "Burpee's cousin", key: SQUAT}
     - {answer: JACK CHEESE, clue: "Nacho topper", key: JACK}
-    - {answer: ZIP LINING, clue: "Canopy tour activity", key: ZIP}
+    - {answer: ZIP LINE, clue: "Canopy tour ride", key: ZIP}
+    - {answer: ZERO HOUR, clue: "Moment of truth", key: ZERO}
 
 - id: synonyms-box-office-poison
   title: "Box Office Poison"
@@ -139,8 +124,6 @@
     - {answer: COLD TURKEY, clue: "One way to quit", key: TURKEY}
     - {answer: FLIP FLOP, clue: "Beach sandal", key: FLOP}
     - {answer: LIZ LEMON, clue: "Tina Fey's \"30 Rock\" role", key: LEMON}
-    - {answer: BOOM OR BUST, clue: "All-or-nothing", key: BUST}
-    - {answer: MILK DUD, clue: "Chocolate-caramel morsel", key: DUD}
     - {answer: PRAIRIE DOG, clue: "Plains burrower", key: DOG}
 
 - id: synonyms-let-it-fly
@@ -154,28 +137,26 @@
     - {answer: TOSS AND TURN, clue: "Sleep badly", key: TOSS}
     - {answer: SLINGBACK, clue: "Strappy shoe", key: SLING}
     - {answer: THROW PILLOW, clue: "Couch accent", key: THROW}
-    - {answer: FIRE ESCAPE, clue: "Tenement's outdoor stairs", key: FIRE}
     - {answer: HEAVE A SIGH, clue: "Show relief", key: HEAVE}
+    - {answer: FIRE ESCAPE, clue: "Outdoor stairs on an apartment house", key: FIRE}
 
 - id: synonyms-very-cool
-  title: "Very Cool"
+  title: "Simply the Best"
   difficulty: easy
   mechanism: starts
   revealer: {answer: GREAT START, clue: "Promising opening, and a hint to the first words of {entries}"}
   entries:
     - {answer: SUPER BOWL, clue: "N.F.L. finale", key: SUPER}
-    - {answer: SWELL UP, clue: "Balloon", key: SWELL}
     - {answer: GRAND PIANO, clue: "Concert hall instrument", key: GRAND}
     - {answer: CAPITAL CITY, clue: "Seat of government", key: CAPITAL}
     - {answer: ACE OF SPADES, clue: "Card with a big black pip", key: ACE}
-    - {answer: BOSS AROUND, clue: "Give orders to", key: BOSS}
     - {answer: PRIME NUMBER, clue: "2, 3, 5 or 7", key: PRIME}
 
 - id: synonyms-cut-it-out
-  title: "Cut It Out"
+  title: "Snip, Snip"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: CUTTING EDGE, clue: "Forefront, and a hint to the first words of {entries}"}
+  revealer: {answer: CUTTING EDGE, clue: "Forefront, and a hint to the starts of {entries}"}
   entries:
     - {answer: CLIP ART, clue: "Ready-made graphics", key: CLIP}
     - {answer: CROP CIRCLE, clue: "Supposed alien handiwork", key: CROP}
@@ -183,24 +164,21 @@
     - {answer: PRUNE JUICE, clue: "Fiber-rich drink", key: PRUNE}
     - {answer: SHAVE ICE, clue: "Hawaiian frozen treat", key: SHAVE}
     - {answer: BOB DYLAN, clue: "\"Blowin' in the Wind\" writer", key: BOB}
-    - {answer: DOCKWORKER, clue: "Stevedore", key: DOCK}
     - {answer: CHOP SUEY, clue: "Stir-fried dish", key: CHOP}
+    - {answer: DOCKWORKER, clue: "Stevedore", key: DOCK}
 
 - id: synonyms-con-artists
-  title: "Con Artists"
+  title: "Cheating From the Start"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: CHEAT SHEET, clue: "Crib notes, and a hint to the first words of {entries}"}
   entries:
-    - {answer: FLEECE VEST, clue: "Tech worker's layer", key: FLEECE}
     - {answer: CON EDISON, clue: "New York utility", key: CON}
-    - {answer: CHISEL TIP, clue: "Highlighter feature", key: CHISEL}
     - {answer: STINGRAY, clue: "Flat, barbed swimmer", key: STING}
     - {answer: STIFF DRINK, clue: "Double whiskey, say", key: STIFF}
     - {answer: HOSE DOWN, clue: "Spray clean", key: HOSE}
     - {answer: TAKE A BOW, clue: "Acknowledge applause", key: TAKE}
-    - {answer: GULL WING, clue: "Like DeLorean doors", key: GULL}
     - {answer: BURN RUBBER, clue: "Peel out", key: BURN}
+    - {answer: FLEECE LINED, clue: "Like some cozy slippers", key: FLEECE}
 
 - id: synonyms-clever-beginnings
   title: "Clever Beginnings"
@@ -215,21 +193,19 @@
     - {answer: BRILLIANT CUT, clue: "Popular diamond shape", key: BRILLIANT}
 
 - id: synonyms-sad-openings
-  title: "Sad Openings"
+  title: "Off to a Sad Start"
   difficulty: easy
   mechanism: starts
   entries:
-    - {answer: DOWN PAYMENT, clue: "Mortgage prerequisite", key: DOWN}
     - {answer: CRUSHED ICE, clue: "Snow cone base", key: CRUSHED}
-    - {answer: BLUEPRINT, clue: "Architect's plan", key: BLUE}
     - {answer: LOW PROFILE, clue: "What a recluse keeps", key: LOW}
-    - {answer: HEAVY HITTER, clue: "Big shot", key: HEAVY}
+    - {answer: DOWN JACKET, clue: "Puffy winter wear", key: DOWN}
+    - {answer: BLUE RIBBON, clue: "County fair honor", key: BLUE}
 
 - id: synonyms-hot-under-the-collar
-  title: "Hot Under the Collar"
+  title: "Angry From the Start"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: ANGRY BIRDS, clue: "Slingshot video game, and a hint to the first words of {entries}"}
   entries:
     - {answer: CROSSROADS, clue: "Decision point", key: CROSS}
     - {answer: MAD HATTER, clue: "Wonderland tea host", key: MAD}
@@ -237,6 +213,7 @@
     - {answer: STEAMED RICE, clue: "Side for stir-fry", key: STEAMED}
     - {answer: HOT CHOCOLATE, clue: "Winter warmer", key: HOT}
     - {answer: BOILING POINT, clue: "212 degrees Fahrenheit, for water", key: BOILING}
+    - {answer: HEATED POOL, clue: "Motel amenity for chilly days", key: HEATED}
 
 - id: synonyms-tipsy-starts
   title: "Tipsy Starts"
@@ -248,14 +225,11 @@
     - {answer: PICKLED BEETS, clue: "Purple salad bar item", key: PICKLED}
     - {answer: TIGHT END, clue: "Gridiron receiver", key: TIGHT}
     - {answer: FRIED RICE, clue: "Takeout staple", key: FRIED}
-    - {answer: HAMMERED DULCIMER, clue: "Folk instrument struck with mallets", key: HAMMERED}
-    - {answer: BLIND DATE, clue: "Setup between strangers", key: BLIND}
-    - {answer: WASTED SPACE, clue: "Unused part of a layout", key: WASTED}
-    - {answer: HIGH CHAIR, clue: "Baby's dining seat", key: HIGH}
     - {answer: BAKED BEANS, clue: "Boston side dish", key: BAKED}
+    - {answer: LIT CRIT, clue: "English major's field, for short", key: LIT}
 
 - id: synonyms-small-wonders
-  title: "Small Wonders"
+  title: "Little by Little"
   difficulty: easy
   mechanism: starts
   revealer: {answer: START SMALL, clue: "Begin modestly, as {entries} do"}
@@ -273,7 +247,7 @@
   title: "Think Big"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: LARGE PRINT, clue: "Easy-reading format, and a hint to the first words of {entries}"}
+  revealer: {answer: LARGE PRINT, clue: "Easy-reading format, and a hint to the sizable starts of {entries}"}
   entries:
     - {answer: GIANT PANDA, clue: "Bamboo eater", key: GIANT}
     - {answer: MAMMOTH CAVE, clue: "Kentucky national park", key: MAMMOTH}
@@ -287,60 +261,60 @@
   title: "Make It Snappy"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: FAST FORWARD, clue: "Skip ahead, and a hint to the first words of {entries}"}
+  revealer: {answer: FAST FORWARD, clue: "Skip ahead, and a hint to the starts of {entries}"}
   entries:
     - {answer: QUICKSAND, clue: "Sinking hazard", key: QUICK}
     - {answer: FLEET STREET, clue: "London press district", key: FLEET}
     - {answer: EXPRESS MAIL, clue: "Overnight postal option", key: EXPRESS}
-    - {answer: FLYING SAUCER, clue: "U.F.O.", key: FLYING}
     - {answer: HASTY PUDDING, clue: "Harvard theatrical club", key: HASTY}
     - {answer: RAPID CITY, clue: "Gateway to Mount Rushmore", key: RAPID}
+    - {answer: SWIFT KICK, clue: "Motivator \"in the pants\"", key: SWIFT}
+    - {answer: FLYING SAUCER, clue: "U.F.O.", key: FLYING}
 
 - id: synonyms-sass-up-front
   title: "Sass Up Front"
   difficulty: medium
   mechanism: starts
   entries:
-    - {answer: LIP BALM, clue: "ChapStick product", key: LIP}
     - {answer: CHEEKBONE, clue: "Blush target", key: CHEEK}
     - {answer: SAUCEPAN, clue: "Pot with a long handle", key: SAUCE}
     - {answer: NERVE CENTER, clue: "Command hub", key: NERVE}
-    - {answer: FACE VALUE, clue: "Printed worth", key: FACE}
     - {answer: LIP SERVICE, clue: "Empty promises", key: LIP}
     - {answer: BRASS TACKS, clue: "Fundamentals", key: BRASS}
     - {answer: MOUTHPIECE, clue: "Spokesperson", key: MOUTH}
+    - {answer: GALLBLADDER, clue: "Organ next to the liver", key: GALL}
 
 - id: synonyms-just-a-bit-at-the-end
-  title: "Just a Bit at the End"
+  title: "Just a Smidgen"
   difficulty: medium
   mechanism: ends
   entries:
     - {answer: DRILL BIT, clue: "Hole borer", key: BIT}
     - {answer: FINISHING TOUCH, clue: "Final flourish", key: TOUCH}
-    - {answer: HUNDRED YARD DASH, clue: "Old sprint", key: DASH}
     - {answer: COUGH DROP, clue: "Lozenge", key: DROP}
     - {answer: IN A PINCH, clue: "If need be", key: PINCH}
     - {answer: TAKE A HINT, clue: "Get the message", key: HINT}
     - {answer: SALT LICK, clue: "Treat for cattle", key: LICK}
     - {answer: WITHOUT A TRACE, clue: "How some things vanish", key: TRACE}
     - {answer: SUNSPOT, clue: "Solar blemish", key: SPOT}
+    - {answer: FIFTY YARD DASH, clue: "Gym class sprint", key: DASH}
 
 - id: synonyms-loads-of-fun
   title: "Loads of Fun"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: THANKS A LOT, clue: "\"Much obliged!,\" and a hint to the last words of {entries}"}
+  revealer: {answer: THANKS A LOT, clue: "\"Much obliged!,\" and a hint to the ends of {entries}"}
   entries:
     - {answer: COMPOST HEAP, clue: "Garden waste site", key: HEAP}
     - {answer: LIFE RAFT, clue: "Inflatable rescue craft", key: RAFT}
-    - {answer: GAME SHOW HOST, clue: "Pat Sajak, for decades", key: HOST}
     - {answer: DEAD SEA, clue: "Very salty lake", key: SEA}
     - {answer: SPACE MOUNTAIN, clue: "Disney roller coaster", key: MOUNTAIN}
     - {answer: WORKLOAD, clue: "Amount on one's plate", key: LOAD}
     - {answer: SMOKESTACK, clue: "Factory chimney", key: STACK}
+    - {answer: TALK SHOW HOST, clue: "Oprah Winfrey, for 25 years", key: HOST}
 
 - id: synonyms-beat-it
-  title: "Beat It"
+  title: "Beat It!"
   difficulty: easy
   mechanism: starts
   revealer: {answer: GET LOST, clue: "\"Scram!,\" and a hint to the first words of {entries}"}
@@ -350,21 +324,21 @@
     - {answer: SHOO FLY PIE, clue: "Molasses dessert", key: SHOO}
     - {answer: BLOW DRYER, clue: "Salon tool", key: BLOW}
     - {answer: BOLT CUTTERS, clue: "Lock snippers", key: BOLT}
-    - {answer: LEAVE A TIP, clue: "Reward the server", key: LEAVE}
     - {answer: BOUNCE BACK, clue: "Recover", key: BOUNCE}
+    - {answer: LEAVE IT TO ME, clue: "\"I'll handle this\"", key: LEAVE}
 
 - id: synonyms-clean-sweep
-  title: "Clean Sweep"
+  title: "Trounced From the Start"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: WINNING STREAK, clue: "Run of victories, and a hint to the first words of {entries}"}
   entries:
-    - {answer: CREAM SODA, clue: "Vanilla soft drink", key: CREAM}
     - {answer: BEST MAN, clue: "Wedding toast giver", key: BEST}
     - {answer: BEAT POET, clue: "Ginsberg, for one", key: BEAT}
     - {answer: SKUNK CABBAGE, clue: "Smelly swamp plant", key: SKUNK}
-    - {answer: PASTE JEWELRY, clue: "Fake gems", key: PASTE}
     - {answer: WORST CASE, clue: "Kind of scenario", key: WORST}
+    - {answer: LICK THE BOWL, clue: "Get the last of the batter", key: LICK}
+    - {answer: CREAM CHEESE, clue: "Bagel spread", key: CREAM}
+    - {answer: TOP DOLLAR, clue: "Highest price", key: TOP}
 
 - id: synonyms-everyones-a-critic
   title: "Everyone's a Critic"
@@ -381,7 +355,7 @@
     - {answer: RAP SHEET, clue: "Criminal record", key: RAP}
 
 - id: synonyms-hot-pursuit
-  title: "Hot Pursuit"
+  title: "Follow the Leaders"
   difficulty: medium
   mechanism: starts
   entries:
@@ -390,31 +364,29 @@
     - {answer: DOG DAYS, clue: "Sultry stretch", key: DOG}
     - {answer: TRACK MEET, clue: "Event with relays", key: TRACK}
     - {answer: TRAIL MIX, clue: "Hiker's snack", key: TRAIL}
-    - {answer: CHASE SCENE, clue: "Action movie staple", key: CHASE}
     - {answer: HOUNDSTOOTH, clue: "Jagged check pattern", key: HOUND}
-    - {answer: STALK OF CELERY, clue: "Bloody Mary garnish", key: STALK}
+    - {answer: CHASE BANK, clue: "Rival of Wells Fargo", key: CHASE}
 
 - id: synonyms-nab-em
   title: "Nab 'Em"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: UNDER ARREST, clue: "In custody, and a hint to the last words of {entries}"}
+  revealer: {answer: UNDER ARREST, clue: "In custody, and a hint to the ends of {entries}"}
   entries:
     - {answer: BLUE COLLAR, clue: "Working-class", key: COLLAR}
     - {answer: FINGERNAIL, clue: "Manicure target", key: NAIL}
     - {answer: SLEEPING BAG, clue: "Camper's bed", key: BAG}
-    - {answer: BOOM OR BUST, clue: "Feast or famine", key: BUST}
     - {answer: SAFETY NET, clue: "Trapeze artist's backup", key: NET}
     - {answer: IN A PINCH, clue: "When pressed", key: PINCH}
     - {answer: COMIC BOOK, clue: "Archie or X-Men issue", key: BOOK}
+    - {answer: BOOM AND BUST, clue: "Like a roller-coaster economy", key: BUST}
 
 - id: synonyms-mild-oaths
-  title: "Mild Oaths"
+  title: "Oh, Phooey!"
   difficulty: easy
   mechanism: starts
   entries:
     - {answer: SHOOT HOOPS, clue: "Play some basketball", key: SHOOT}
-    - {answer: DARN SOCKS, clue: "Do some mending", key: DARN}
     - {answer: FUDGE RIPPLE, clue: "Ice cream flavor", key: FUDGE}
     - {answer: NUTS AND BOLTS, clue: "Basics", key: NUTS}
     - {answer: BLAST FURNACE, clue: "Steel mill fixture", key: BLAST}
@@ -422,7 +394,7 @@
     - {answer: SUGAR COOKIE, clue: "Treat cut into shapes", key: SUGAR}
 
 - id: synonyms-chill-out
-  title: "Chill Out"
+  title: "Feet Up"
   difficulty: easy
   mechanism: starts
   revealer: {answer: TAKE IT EASY, clue: "\"Relax!,\" and a hint to the first words of {entries}"}
@@ -430,40 +402,35 @@
     - {answer: CHILL FACTOR, clue: "Wind's effect on temperature", key: CHILL}
     - {answer: REST AREA, clue: "Highway stop", key: REST}
     - {answer: LOUNGE LIZARD, clue: "Nightclub regular", key: LOUNGE}
-    - {answer: LOAF PAN, clue: "Banana bread holder", key: LOAF}
     - {answer: IDLE THREAT, clue: "Empty warning", key: IDLE}
     - {answer: COAST GUARD, clue: "Maritime rescue service", key: COAST}
-    - {answer: LIE DETECTOR, clue: "Polygraph", key: LIE}
+    - {answer: LOAF OF BREAD, clue: "Bakery buy", key: LOAF}
 
 - id: synonyms-ending-in-nonsense
-  title: "Ending in Nonsense"
+  title: "Stuff and Nonsense"
   difficulty: medium
   mechanism: ends
   entries:
-    - {answer: APPLESAUCE, clue: "Latke topper", key: SAUCE}
     - {answer: RAGING BULL, clue: "1980 De Niro film", key: BULL}
-    - {answer: SPACE JUNK, clue: "Orbiting debris", key: JUNK}
     - {answer: ALL THAT JAZZ, clue: "Bob Fosse film", key: JAZZ}
-    - {answer: ROOT ROT, clue: "Overwatered plant's problem", key: ROT}
-    - {answer: SOLAR WIND, clue: "Stream of particles from the sun", key: WIND}
-    - {answer: UPPER BUNK, clue: "Bed reached by a ladder", key: BUNK}
-    - {answer: HOT FUDGE, clue: "Sundae topping", key: FUDGE}
+    - {answer: BRAIN ROT, clue: "Result of endless scrolling, slangily", key: ROT}
+    - {answer: BOTTOM BUNK, clue: "Bed that needs no ladder", key: BUNK}
+    - {answer: CHINESE JUNK, clue: "Ship with battened sails", key: JUNK}
 
 - id: synonyms-pulling-together
-  title: "Pulling Together"
+  title: "Pulling Ahead"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: PULL IT OFF, clue: "Succeed, and a hint to the first words of {entries}"}
   entries:
     - {answer: JERK CHICKEN, clue: "Jamaican dish", key: JERK}
     - {answer: TOW TRUCK, clue: "AAA dispatch", key: TOW}
     - {answer: DRAG RACING, clue: "Hot rod sport", key: DRAG}
     - {answer: LUG WRENCH, clue: "Tire changer's tool", key: LUG}
-    - {answer: YANKEE DOODLE, clue: "Macaroni man of song", key: YANK}
     - {answer: DRAW A BLANK, clue: "Fail to remember", key: DRAW}
+    - {answer: TUG OF WAR, clue: "Rope contest", key: TUG}
 
 - id: synonyms-pushy
-  title: "Pushy"
+  title: "Coming Through!"
   difficulty: easy
   mechanism: starts
   revealer: {answer: PUSH AHEAD, clue: "Forge on, and a hint to the first words of {entries}"}
@@ -480,15 +447,15 @@
   title: "Take a Spin"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: TURN SIGNAL, clue: "Blinker, and a hint to the first words of {entries}"}
+  revealer: {answer: TURN SIGNAL, clue: "Blinker, and a hint to the starts of {entries}"}
   entries:
     - {answer: SPIN DOCTOR, clue: "P.R. pro", key: SPIN}
     - {answer: TWIST TIE, clue: "Bread bag closer", key: TWIST}
     - {answer: ROLL CALL, clue: "Attendance check", key: ROLL}
-    - {answer: WHIRLPOOL, clue: "Maytag's parent", key: WHIRL}
     - {answer: PIVOT TABLE, clue: "Spreadsheet summary", key: PIVOT}
     - {answer: CRANK CALL, clue: "Phone prank", key: CRANK}
     - {answer: WHEELBARROW, clue: "Garden hauler", key: WHEEL}
+    - {answer: WHIRLPOOL, clue: "Hot tub", key: WHIRL}
 
 - id: synonyms-stunning-openers
   title: "Stunning Openers"
@@ -497,38 +464,38 @@
   entries:
     - {answer: ROCK CANDY, clue: "Sugar on a string", key: ROCK}
     - {answer: RATTLESNAKE, clue: "Sidewinder, e.g.", key: RATTLE}
-    - {answer: JOLT COLA, clue: "Extra-caffeinated soda", key: JOLT}
     - {answer: SHOCK ABSORBER, clue: "Suspension part", key: SHOCK}
-    - {answer: THROW RUG, clue: "Small floor covering", key: THROW}
     - {answer: FLOOR PLAN, clue: "Architect's layout", key: FLOOR}
+    - {answer: SHAKE A LEG, clue: "Hurry up", key: SHAKE}
+    - {answer: THROW PILLOW, clue: "Sofa accent", key: THROW}
 
 - id: synonyms-keep-out
-  title: "Keep Out"
+  title: "Halt!"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: STOP SIGN, clue: "Red octagon, and a hint to the first words of {entries}"}
+  revealer: {answer: STOP SIGN, clue: "Red octagon, and a hint to the starts of {entries}"}
   entries:
     - {answer: BAR CODE, clue: "Checkout stripes", key: BAR}
     - {answer: BLOCK PARTY, clue: "Street festival", key: BLOCK}
     - {answer: CHECK MARK, clue: "Tick", key: CHECK}
-    - {answer: STEM CELL, clue: "Biologist's building block", key: STEM}
     - {answer: ARREST WARRANT, clue: "Judge's order", key: ARREST}
     - {answer: STAY PUT, clue: "Don't move", key: STAY}
     - {answer: CURB APPEAL, clue: "Home's look from the street", key: CURB}
+    - {answer: STEMWARE, clue: "Goblets and flutes", key: STEM}
 
 - id: synonyms-tough-it-out
   title: "Tough It Out"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: PUT UP WITH, clue: "Tolerate, like the first words of {entries}"}
+  revealer: {answer: PUT UP WITH, clue: "Tolerate, like the starts of {entries}"}
   entries:
     - {answer: BEAR MARKET, clue: "Wall Street slump", key: BEAR}
     - {answer: STAND PAT, clue: "Take no more cards", key: STAND}
-    - {answer: STOMACH ACHE, clue: "Result of too much candy", key: STOMACH}
     - {answer: BROOK TROUT, clue: "Eastern stream fish", key: BROOK}
     - {answer: TAKE TURNS, clue: "Alternate", key: TAKE}
     - {answer: WEATHER VANE, clue: "Rooftop rooster", key: WEATHER}
     - {answer: SWALLOWTAIL, clue: "Showy butterfly", key: SWALLOW}
+    - {answer: STOMACHACHE, clue: "Result of too much candy", key: STOMACH}
 
 - id: synonyms-evasive-action
   title: "Evasive Action"
@@ -541,17 +508,14 @@
     - {answer: SKIP ROPE, clue: "Do some double Dutch", key: SKIP}
     - {answer: DITCH DIGGER, clue: "Worker with a shovel", key: DITCH}
     - {answer: SHAKESPEARE, clue: "The Bard", key: SHAKE}
-    - {answer: HEDGE FUND, clue: "Wall Street pool", key: HEDGE}
-    - {answer: FENCE POST, clue: "Rail support", key: FENCE}
 
 - id: synonyms-hide-and-seek
-  title: "Hide and Seek"
+  title: "Out of Sight"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: COVER STORY, clue: "Magazine feature, and a hint to the first words of {entries}"}
+  revealer: {answer: COVER STORY, clue: "Magazine feature, and a hint to the starts of {entries}"}
   entries:
     - {answer: SCREEN TEST, clue: "Hollywood tryout", key: SCREEN}
-    - {answer: MASKING TAPE, clue: "Painter's edging", key: MASK}
     - {answer: CLOAKROOM, clue: "Coat check", key: CLOAK}
     - {answer: HIDEBOUND, clue: "Set in one's ways", key: HIDE}
     - {answer: BLANKET TERM, clue: "Catchall", key: BLANKET}
@@ -562,7 +526,7 @@
   title: "Peak Performance"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: OVER THE TOP, clue: "Excessive, and a hint to the last words of {entries}"}
+  revealer: {answer: OVER THE TOP, clue: "Excessive, and a hint to the ends of {entries}"}
   entries:
     - {answer: WIDOWS PEAK, clue: "V-shaped hairline", key: PEAK}
     - {answer: FAMILY CREST, clue: "Heraldic emblem", key: CREST}
@@ -572,24 +536,23 @@
     - {answer: STOCK TIP, clue: "Investor's inside word", key: TIP}
 
 - id: synonyms-on-the-edge
-  title: "On the Edge"
+  title: "On the Brink"
   difficulty: medium
   mechanism: ends
   revealer: {answer: BORDERLINE, clue: "Iffy, and a hint to the last words of {entries}"}
   entries:
-    - {answer: PACIFIC RIM, clue: "Japan, Chile and others", key: RIM}
-    - {answer: STIFF UPPER LIP, clue: "Stoic's feature", key: LIP}
+    - {answer: PACIFIC RIM, clue: "Region that includes Japan and Chile", key: RIM}
     - {answer: PROFIT MARGIN, clue: "Business's cushion", key: MARGIN}
-    - {answer: MINISKIRT, clue: "1960s fashion", key: SKIRT}
-    - {answer: FLIP SIDE, clue: "Record's other half", key: SIDE}
-    - {answer: HOMEBOUND, clue: "Unable to go out", key: BOUND}
     - {answer: SPEED LIMIT, clue: "Highway posting", key: LIMIT}
+    - {answer: LEADING EDGE, clue: "Forefront", key: EDGE}
+    - {answer: STIFF UPPER LIP, clue: "Stoic's feature", key: LIP}
+    - {answer: OUTWARD BOUND, clue: "Wilderness education program", key: BOUND}
 
 - id: synonyms-bunch-of-bunches
-  title: "Bunch of Bunches"
+  title: "The Gang's All Here"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: GROUP HUG, clue: "Team embrace, and a hint to the last words of {entries}"}
+  revealer: {answer: GROUP HUG, clue: "Team embrace, and a hint to the ends of {entries}"}
   entries:
     - {answer: RUBBER BAND, clue: "Stretchy loop", key: BAND}
     - {answer: ICE PACK, clue: "Sprain soother", key: PACK}
@@ -597,11 +560,11 @@
     - {answer: GOLF CLUB, clue: "Putter, e.g.", key: CLUB}
     - {answer: KEY RING, clue: "Janitor's jangler", key: RING}
     - {answer: CROP CIRCLE, clue: "Pattern in a field", key: CIRCLE}
-    - {answer: BRADY BUNCH, clue: "Sitcom family of eight", key: BUNCH}
     - {answer: TEA PARTY, clue: "Wonderland gathering", key: PARTY}
+    - {answer: HONEYBUNCH, clue: "Sweetie", key: BUNCH}
 
 - id: synonyms-of-a-kind
-  title: "Of a Kind"
+  title: "All Sorts"
   difficulty: easy
   mechanism: starts
   entries:
@@ -621,11 +584,10 @@
     - {answer: VANILLA BEAN, clue: "Pod in a baker's pantry", key: VANILLA}
     - {answer: STALEMATE, clue: "Chess draw", key: STALE}
     - {answer: PEDESTRIAN MALL, clue: "Car-free shopping street", key: PEDESTRIAN}
-    - {answer: TAME IMPALA, clue: "Kevin Parker's music project", key: TAME}
-    - {answer: SLOW COOKER, clue: "Crock-Pot", key: SLOW}
     - {answer: PLAINCLOTHES, clue: "Like an undercover cop", key: PLAIN}
     - {answer: DRY MARTINI, clue: "Gin drink with little vermouth", key: DRY}
     - {answer: FLAT SCREEN, clue: "Modern TV type", key: FLAT}
+    - {answer: SLOW DANCE, clue: "Prom highlight", key: SLOW}
 
 - id: synonyms-stating-the-obvious
   title: "Stating the Obvious"
@@ -637,54 +599,52 @@
     - {answer: MANIFEST DESTINY, clue: "19th-century expansion doctrine", key: MANIFEST}
     - {answer: NAKED EYE, clue: "Unaided vision", key: NAKED}
     - {answer: BALD EAGLE, clue: "National bird", key: BALD}
-    - {answer: MARKED CARDS, clue: "Cheater's deck", key: MARKED}
-    - {answer: EXPRESS LANE, clue: "Ten-items-or-fewer line", key: EXPRESS}
     - {answer: OPEN SESAME, clue: "Ali Baba's command", key: OPEN}
     - {answer: CLEAR THE AIR, clue: "Talk things out", key: CLEAR}
+    - {answer: BOLD TYPE, clue: "Heavy print", key: BOLD}
 
 - id: synonyms-keep-it-level
-  title: "Keep It Level"
+  title: "On the Flat"
   difficulty: easy
   mechanism: starts
   revealer: {answer: EVEN STEVEN, clue: "All tied up, and a hint to the first words of {entries}"}
   entries:
     - {answer: FLAT SCREEN, clue: "Modern TV type", key: FLAT}
-    - {answer: LEVELHEADED, clue: "Sensible", key: LEVEL}
     - {answer: PLANE TICKET, clue: "Flier's purchase", key: PLANE}
-    - {answer: FLUSH WITH CASH, clue: "Rolling in it", key: FLUSH}
     - {answer: SQUARE DANCE, clue: "Hoedown activity", key: SQUARE}
     - {answer: SMOOTH JAZZ, clue: "Kenny G's genre", key: SMOOTH}
-    - {answer: TIED THE KNOT, clue: "Got married", key: TIED}
+    - {answer: LEVEL BEST, clue: "Utmost", key: LEVEL}
+    - {answer: FLUSH OUT, clue: "Drive from hiding", key: FLUSH}
 
 - id: synonyms-slim-chance
-  title: "Slim Chance"
+  title: "By a Nose"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: THIN AIR, clue: "Where things vanish, and a hint to the first words of {entries}"}
+  revealer: {answer: SLIM LEAD, clue: "Small edge in a race, and a hint to the first words of {entries}"}
   entries:
-    - {answer: SLIM PICKINGS, clue: "Not much to choose from", key: SLIM}
     - {answer: LEAN ON ME, clue: "Bill Withers hit", key: LEAN}
     - {answer: SPARE TIRE, clue: "Trunk item", key: SPARE}
     - {answer: TRIM THE TREE, clue: "Hang tinsel", key: TRIM}
     - {answer: FINE PRINT, clue: "Contract details", key: FINE}
     - {answer: SKINNY DIP, clue: "Swim without a suit", key: SKINNY}
     - {answer: NARROW ESCAPE, clue: "Close call", key: NARROW}
+    - {answer: THIN MINTS, clue: "Girl Scout cookies", key: THIN}
 
 - id: synonyms-theres-a-price-at-the-end
-  title: "There's a Price at the End"
+  title: "The Price You Pay"
   difficulty: medium
   mechanism: ends
   entries:
     - {answer: TAKE CHARGE, clue: "Seize control", key: CHARGE}
     - {answer: HEART RATE, clue: "Pulse", key: RATE}
-    - {answer: BILL OF FARE, clue: "Menu", key: FARE}
-    - {answer: DUCKBILL, clue: "Platypus feature", key: BILL}
     - {answer: PULL TAB, clue: "Soda can opener", key: TAB}
     - {answer: RAIN CHECK, clue: "Postponement", key: CHECK}
     - {answer: DOUBLE DUTY, clue: "Two jobs at once", key: DUTY}
+    - {answer: BUFFALO BILL, clue: "Wild West showman", key: BILL}
+    - {answer: THOROUGHFARE, clue: "Main road", key: FARE}
 
 - id: synonyms-jobs-report
-  title: "Jobs Report"
+  title: "Now Hiring"
   difficulty: medium
   mechanism: starts
   revealer: {answer: JOB OPENING, clue: "Help-wanted listing, and a hint to the first words of {entries}"}
@@ -698,21 +658,20 @@
     - {answer: CRAFT FAIR, clue: "Place to buy handmade goods", key: CRAFT}
 
 - id: synonyms-pick-one
-  title: "Pick One"
+  title: "Take Your Pick"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FIRST CHOICE, clue: "Top preference, and a hint to the starts of {entries}"}
   entries:
-    - {answer: PICKPOCKET, clue: "Light-fingered thief", key: PICK}
     - {answer: TAP DANCE, clue: "Gregory Hines's specialty", key: TAP}
     - {answer: NAME TAG, clue: "Convention sticker", key: NAME}
     - {answer: DRAFT BEER, clue: "Pub pour", key: DRAFT}
-    - {answer: SELECT FEW, clue: "Elite group", key: SELECT}
     - {answer: CAST IRON, clue: "Skillet metal", key: CAST}
-    - {answer: TAKE FIVE, clue: "Dave Brubeck classic", key: TAKE}
+    - {answer: PICKPOCKET, clue: "Light-fingered thief", key: PICK}
+    - {answer: TAKE A NUMBER, clue: "Wait one's turn at the deli", key: TAKE}
 
 - id: synonyms-look-here
-  title: "Look Here"
+  title: "Feast Your Eyes"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FIRST LOOK, clue: "Sneak preview, and a hint to the starts of {entries}"}
@@ -721,10 +680,7 @@
     - {answer: EYE CANDY, clue: "Pretty sight", key: EYE}
     - {answer: SPOT REMOVER, clue: "Laundry aid", key: SPOT}
     - {answer: PEER GROUP, clue: "Those of one's own age", key: PEER}
-    - {answer: VIEWPOINT, clue: "Opinion", key: VIEW}
     - {answer: SPY NOVEL, clue: "Le Carre work", key: SPY}
-    - {answer: REGARDLESS, clue: "In any case", key: REGARD}
-    - {answer: NOTICE BOARD, clue: "Place for flyers, in Britain", key: NOTICE}
 
 - id: synonyms-say-so
   title: "Say So"
@@ -737,7 +693,6 @@
     - {answer: VOICE MAIL, clue: "Recorded message", key: VOICE}
     - {answer: EXPRESS LANE, clue: "Quick checkout", key: EXPRESS}
     - {answer: AIR GUITAR, clue: "Mimed instrument", key: AIR}
-    - {answer: PUT ON AIRS, clue: "Act superior", key: PUT}
     - {answer: MOUTHWASH, clue: "Listerine, e.g.", key: MOUTH}
 
 - id: synonyms-breaking-in
@@ -748,7 +703,7 @@
     - {answer: SNAP PEAS, clue: "Crunchy pods", key: SNAP}
     - {answer: CRACK A SMILE, clue: "Grin a bit", key: CRACK}
     - {answer: SPLIT SECOND, clue: "Instant", key: SPLIT}
-    - {answer: BUST A MOVE, clue: "Dance", key: BUST}
+    - {answer: BUST A MOVE, clue: "Hit the dance floor", key: BUST}
     - {answer: SMASH HIT, clue: "Blockbuster", key: SMASH}
     - {answer: CHIP SHOT, clue: "Short golf stroke", key: CHIP}
     - {answer: CRASH COURSE, clue: "Intensive lesson", key: CRASH}
@@ -763,13 +718,12 @@
     - {answer: WISECRACK, clue: "Smart remark", key: CRACK}
     - {answer: TILT A WHIRL, clue: "Carnival ride", key: WHIRL}
     - {answer: POKEMON GO, clue: "Augmented reality game", key: GO}
-    - {answer: SPRING FLING, clue: "Brief April romance", key: FLING}
-    - {answer: BACKSTAB, clue: "Betray", key: STAB}
     - {answer: PHOTO ESSAY, clue: "Story told in pictures", key: ESSAY}
     - {answer: OUT OF WHACK, clue: "Not working right", key: WHACK}
+    - {answer: BACKSTAB, clue: "Betray", key: STAB}
 
 - id: synonyms-parties-at-the-end
-  title: "Parties at the End"
+  title: "After-Parties"
   difficulty: easy
   mechanism: ends
   entries:
@@ -777,25 +731,24 @@
     - {answer: CEMENT MIXER, clue: "Truck with a rotating drum", key: MIXER}
     - {answer: DERRING DO, clue: "Heroic daring", key: DO}
     - {answer: RANT AND RAVE, clue: "Carry on angrily", key: RAVE}
-    - {answer: TIRE BLOWOUT, clue: "Highway mishap", key: BLOWOUT}
     - {answer: SANDBLAST, clue: "Clean with grit", key: BLAST}
     - {answer: TRIG FUNCTION, clue: "Sine or cosine", key: FUNCTION}
 
 - id: synonyms-bit-parts
-  title: "Bit Parts"
+  title: "A Piece of the Action"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: SPARE PART, clue: "Extra component, and a hint to the last words of {entries}"}
+  revealer: {answer: PARTING WORDS, clue: "Farewell remarks, or, punnily, what end {entries}"}
   entries:
     - {answer: TIMESHARE, clue: "Vacation condo arrangement", key: SHARE}
     - {answer: MASTERPIECE, clue: "Magnum opus", key: PIECE}
-    - {answer: CREW CUT, clue: "Short hairstyle", key: CUT}
     - {answer: LONG DIVISION, clue: "Arithmetic with remainders", key: DIVISION}
     - {answer: BRASS SECTION, clue: "Trumpets and trombones", key: SECTION}
     - {answer: DRILL BIT, clue: "Hole maker", key: BIT}
+    - {answer: PRINCESS CUT, clue: "Square diamond shape", key: CUT}
 
 - id: synonyms-closing-hints
-  title: "Closing Hints"
+  title: "Get the Hint?"
   difficulty: medium
   mechanism: ends
   entries:
@@ -804,14 +757,13 @@
     - {answer: PEACE SIGN, clue: "Two-finger gesture", key: SIGN}
     - {answer: SKELETON KEY, clue: "Opener of many locks", key: KEY}
     - {answer: TURN SIGNAL, clue: "Blinker", key: SIGNAL}
-    - {answer: MOUSE POINTER, clue: "On-screen arrow", key: POINTER}
     - {answer: FINGERTIP, clue: "Touchscreen tapper", key: TIP}
+    - {answer: LASER POINTER, clue: "Lecturer's red-dot gadget", key: POINTER}
 
 - id: synonyms-zest-for-life
-  title: "Zest for Life"
+  title: "Starting With Some Pep"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: ENERGY BAR, clue: "Hiker's snack, and a hint to the first words of {entries}"}
   entries:
     - {answer: ZIP CODE, clue: "Postal number", key: ZIP}
     - {answer: JUICE BOX, clue: "Lunch bag drink", key: JUICE}
@@ -822,34 +774,33 @@
     - {answer: GINGER ALE, clue: "Schweppes product", key: GINGER}
 
 - id: synonyms-pull-some-strings
-  title: "Pull Some Strings"
+  title: "Friends in High Places"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: POWER PLAY, clue: "Hockey advantage, and a hint to the last words of {entries}"}
+  revealer: {answer: STRONG FINISH, clue: "Runner's final kick, and a hint to the ends of {entries}"}
   entries:
     - {answer: ORANGE JUICE, clue: "Breakfast drink", key: JUICE}
     - {answer: TAFFY PULL, clue: "Candy-making party", key: PULL}
-    - {answer: PAPERWEIGHT, clue: "Desk accessory", key: WEIGHT}
     - {answer: CALF MUSCLE, clue: "Back of the lower leg", key: MUSCLE}
-    - {answer: AIR FORCE, clue: "Branch with jets", key: FORCE}
-    - {answer: FALSE TEETH, clue: "Dentures", key: TEETH}
+    - {answer: WELTERWEIGHT, clue: "Boxing division", key: WEIGHT}
+    - {answer: TOUR DE FORCE, clue: "Masterly feat", key: FORCE}
 
 - id: synonyms-keep-it-down
-  title: "Keep It Down"
+  title: "Shh!"
   difficulty: easy
   mechanism: starts
   revealer: {answer: QUIET PLEASE, clue: "Librarian's request, and a hint to the first words of {entries}"}
   entries:
     - {answer: STILL LIFE, clue: "Bowl-of-fruit painting", key: STILL}
     - {answer: MUTE SWAN, clue: "Orange-billed pond glider", key: MUTE}
-    - {answer: SILENT FILM, clue: "Chaplin's \"The Kid,\" e.g.", key: SILENT}
     - {answer: SOFT PRETZEL, clue: "Ballpark snack", key: SOFT}
     - {answer: HUSH PUPPY, clue: "Cornmeal fritter", key: HUSH}
     - {answer: PEACE CORPS, clue: "Volunteer agency since 1961", key: PEACE}
     - {answer: LOW TIDE, clue: "When sandbars appear", key: LOW}
+    - {answer: SILENT PARTNER, clue: "Investor who stays out of the way", key: SILENT}
 
 - id: synonyms-noisy-endings
-  title: "Noisy Endings"
+  title: "What's That Noise?"
   difficulty: medium
   mechanism: ends
   entries:
@@ -858,56 +809,51 @@
     - {answer: FRONT ROW, clue: "Best seats", key: ROW}
     - {answer: BOOK REPORT, clue: "Student's summary", key: REPORT}
     - {answer: GUNGA DIN, clue: "Kipling water bearer", key: DIN}
-    - {answer: BABY RATTLE, clue: "Crib toy", key: RATTLE}
 
 - id: synonyms-fastened
-  title: "Fastened"
+  title: "Fasten-ating"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: JOIN FORCES, clue: "Team up, and a hint to the first words of {entries}"}
+  revealer: {answer: TIE ONE ON, clue: "Drink too much, and a hint to the starts of {entries}"}
   entries:
-    - {answer: BOND GIRL, clue: "007's love interest", key: BOND}
     - {answer: LASH OUT, clue: "Attack verbally", key: LASH}
     - {answer: HITCHHIKE, clue: "Thumb a ride", key: HITCH}
     - {answer: TETHERBALL, clue: "Playground pole game", key: TETHER}
     - {answer: LINK SAUSAGE, clue: "Breakfast meat", key: LINK}
     - {answer: PINBALL, clue: "Arcade game", key: PIN}
     - {answer: BOLT UPRIGHT, clue: "How the startled sit", key: BOLT}
-    - {answer: BRIDGE CLUB, clue: "Card-playing group", key: BRIDGE}
+    - {answer: BOND FUND, clue: "Cautious investor's holding", key: BOND}
 
 - id: synonyms-snags
-  title: "Snags"
+  title: "Too Good to Be True"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: WHATS THE CATCH, clue: "\"Sounds too good to be true,\" and a hint to the last words of {entries}"}
+  revealer: {answer: WHATS THE CATCH, clue: "Skeptic's question, and a hint to the ends of {entries}"}
   entries:
     - {answer: TRAILER HITCH, clue: "Towing attachment", key: HITCH}
     - {answer: BACK RUB, clue: "Massage", key: RUB}
-    - {answer: LADYBUG, clue: "Spotted beetle", key: BUG}
-    - {answer: FISHHOOK, clue: "Angler's barb", key: HOOK}
-    - {answer: MATH PROBLEM, clue: "Homework item", key: PROBLEM}
-    - {answer: MONKEY WRENCH, clue: "Adjustable tool", key: WRENCH}
     - {answer: BACK ISSUE, clue: "Old magazine", key: ISSUE}
     - {answer: SQUARE KNOT, clue: "Scout's tie", key: KNOT}
+    - {answer: LITTERBUG, clue: "Roadside slob", key: BUG}
+    - {answer: OFF THE HOOK, clue: "No longer in trouble", key: HOOK}
 
 - id: synonyms-in-a-fix
-  title: "In a Fix"
+  title: "In Hot Water"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: BIG TROUBLE, clue: "Deep water, and a hint to the last words of {entries}"}
+  revealer: {answer: BIG TROUBLE, clue: "Deep water, and a hint to the ends of {entries}"}
   entries:
     - {answer: TRAFFIC JAM, clue: "Rush-hour snarl", key: JAM}
     - {answer: DILL PICKLE, clue: "Deli spear", key: PICKLE}
     - {answer: QUICK FIX, clue: "Band-Aid solution", key: FIX}
     - {answer: SUNSPOT, clue: "Solar blemish", key: SPOT}
-    - {answer: SPELLBIND, clue: "Mesmerize", key: BIND}
-    - {answer: OFFICERS MESS, clue: "Military dining room", key: MESS}
+    - {answer: OFFICERS MESS, clue: "Where the brass dines", key: MESS}
     - {answer: BLACK HOLE, clue: "Light trap in space", key: HOLE}
     - {answer: BEEF STEW, clue: "Hearty potful", key: STEW}
-    - {answer: STREET CORNER, clue: "Busker's place", key: CORNER}
+    - {answer: KITTY CORNER, clue: "Diagonally opposite", key: CORNER}
 
 - id: synonyms-worry-first
-  title: "Worry First"
+  title: "Worried From the Start"
   difficulty: medium
   mechanism: starts
   entries:
@@ -915,29 +861,28 @@
     - {answer: SWEATSHIRT, clue: "Gym top", key: SWEAT}
     - {answer: BROOD MARE, clue: "Horse kept for breeding", key: BROOD}
     - {answer: FRETBOARD, clue: "Guitar neck part", key: FRET}
-    - {answer: STRESS TEST, clue: "Treadmill exam", key: STRESS}
     - {answer: CARE PACKAGE, clue: "Box from home", key: CARE}
     - {answer: FUSSBUDGET, clue: "Lucy van Pelt, famously", key: FUSS}
+    - {answer: STRESS MARK, clue: "Symbol in a pronunciation guide", key: STRESS}
 
 - id: synonyms-ending-up-at-home
   title: "Ending Up at Home"
   difficulty: easy
   mechanism: ends
   entries:
-    - {answer: LAUNCH PAD, clue: "Rocket's starting point", key: PAD}
     - {answer: CORN CRIB, clue: "Farm storehouse", key: CRIB}
-    - {answer: FIRST PLACE, clue: "Gold medal position", key: PLACE}
     - {answer: CROWS NEST, clue: "Lookout's perch", key: NEST}
-    - {answer: GETTYSBURG ADDRESS, clue: "Lincoln speech", key: ADDRESS}
     - {answer: FULL HOUSE, clue: "Poker hand", key: HOUSE}
     - {answer: HEADQUARTERS, clue: "Main office", key: QUARTERS}
-    - {answer: PUBLIC DOMAIN, clue: "Status of expired copyrights", key: DOMAIN}
+    - {answer: KEYNOTE ADDRESS, clue: "Convention speech", key: ADDRESS}
+    - {answer: MARKETPLACE, clue: "Bazaar", key: PLACE}
+    - {answer: SHOULDER PAD, clue: "1980s jacket feature", key: PAD}
 
 - id: synonyms-noggins
-  title: "Noggins"
+  title: "Put On Your Thinking Cap"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: USE YOUR HEAD, clue: "\"Think!,\" and a hint to the last words of {entries}"}
+  revealer: {answer: USE YOUR HEAD, clue: "\"Think!,\" and a hint to the ends of {entries}"}
   entries:
     - {answer: JELLY BEAN, clue: "Easter candy", key: BEAN}
     - {answer: POOL NOODLE, clue: "Foam float", key: NOODLE}
@@ -947,48 +892,45 @@
     - {answer: TRIPLE CROWN, clue: "Horse racing feat", key: CROWN}
 
 - id: synonyms-bringing-up-the-end
-  title: "Bringing Up the End"
+  title: "Bottoms Up"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: REAR END, clue: "Hit from behind, and a hint to the last words of {entries}"}
+  revealer: {answer: REAR END, clue: "Hit from behind, and a hint to the last parts of {entries}"}
   entries:
     - {answer: ROCK BOTTOM, clue: "Lowest point", key: BOTTOM}
     - {answer: LOVE SEAT, clue: "Small sofa", key: SEAT}
-    - {answer: PONYTAIL, clue: "Simple hairdo", key: TAIL}
     - {answer: LEFT BEHIND, clue: "Forgotten at the station, say", key: BEHIND}
     - {answer: WATERING CAN, clue: "Gardener's sprinkler", key: CAN}
     - {answer: BEACH BUM, clue: "Surfside idler", key: BUM}
+    - {answer: PONYTAIL, clue: "Hairdo held by a scrunchie", key: TAIL}
 
 - id: synonyms-grub-street
-  title: "Grub Street"
+  title: "Food for Starters"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: FOOD FIGHT, clue: "Cafeteria chaos, and a hint to the first words of {entries}"}
   entries:
-    - {answer: CHOW CHOW, clue: "Blue-tongued dog", key: CHOW}
     - {answer: GRUBSTAKE, clue: "Prospector's advance", key: GRUB}
     - {answer: FAREWELL, clue: "Parting word", key: FARE}
     - {answer: BOARD GAME, clue: "Risk, for one", key: BOARD}
     - {answer: FEEDBACK, clue: "Amp squeal", key: FEED}
     - {answer: MESS AROUND, clue: "Goof off", key: MESS}
     - {answer: SPREADSHEET, clue: "Excel file", key: SPREAD}
-    - {answer: EATS CROW, clue: "Admits error", key: EATS}
+    - {answer: CHOW CHOW, clue: "Blue-tongued dog", key: CHOW}
 
 - id: synonyms-chow-down
-  title: "Chow Down"
+  title: "Table Manners"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: EAT AND RUN, clue: "Dine in a rush, and a hint to the first words of {entries}"}
+  revealer: {answer: EAT AND RUN, clue: "Dine in a rush, and a hint to the starts of {entries}"}
   entries:
-    - {answer: WOLF PACK, clue: "Howling group", key: WOLF}
-    - {answer: BOLT CUTTER, clue: "Padlock snipper", key: BOLT}
     - {answer: DOWN PAYMENT, clue: "Initial outlay", key: DOWN}
     - {answer: SWALLOWTAIL, clue: "Large butterfly", key: SWALLOW}
-    - {answer: HAVE A BALL, clue: "Enjoy oneself", key: HAVE}
-    - {answer: CRAM SESSION, clue: "Night-before studying", key: CRAM}
+    - {answer: WOLF BLITZER, clue: "Longtime CNN anchor", key: WOLF}
+    - {answer: BOLT UPRIGHT, clue: "How the startled sit", key: BOLT}
+    - {answer: GOBBLEDYGOOK, clue: "Incomprehensible jargon", key: GOBBLE}
 
 - id: synonyms-bottoms-up
-  title: "Bottoms Up"
+  title: "Down the Hatch"
   difficulty: medium
   mechanism: ends
   revealer: {answer: HAVE A DRINK, clue: "Wet one's whistle, and a hint to the last words of {entries}"}
@@ -999,19 +941,17 @@
     - {answer: ROUGH DRAFT, clue: "Early version", key: DRAFT}
     - {answer: TAFFY PULL, clue: "Candy-making event", key: PULL}
     - {answer: BARN SWALLOW, clue: "Fork-tailed bird", key: SWALLOW}
-    - {answer: COUGH DROP, clue: "Lozenge", key: DROP}
 
 - id: synonyms-step-lively
   title: "Step Lively"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: TAKE A WALK, clue: "\"Get lost!,\" and a hint to the first words of {entries}"}
+  revealer: {answer: TAKE A WALK, clue: "\"Get lost!,\" and a hint to the starts of {entries}"}
   entries:
     - {answer: MARCH MADNESS, clue: "N.C.A.A. tournament", key: MARCH}
     - {answer: PACE CAR, clue: "Indy 500 leader", key: PACE}
     - {answer: STEPMOTHER, clue: "Cinderella's tormentor", key: STEP}
     - {answer: TRAMP STEAMER, clue: "Cargo ship with no set route", key: TRAMP}
-    - {answer: STUMP SPEECH, clue: "Campaign talk", key: STUMP}
     - {answer: PAD THAI, clue: "Noodle dish", key: PAD}
     - {answer: PARADE REST, clue: "Drill position", key: PARADE}
     - {answer: TREAD WATER, clue: "Stay afloat", key: TREAD}
@@ -1020,20 +960,20 @@
   title: "Leaps and Bounds"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: JUMP AHEAD, clue: "Skip forward, and a hint to the first words of {entries}"}
+  revealer: {answer: JUMP AHEAD, clue: "Skip forward, and a hint to the starts of {entries}"}
   entries:
     - {answer: SPRING ROLL, clue: "Crispy appetizer", key: SPRING}
-    - {answer: LEAP YEAR, clue: "It has 366 days", key: LEAP}
     - {answer: HOPSCOTCH, clue: "Sidewalk game", key: HOP}
     - {answer: BOUND FOR GLORY, clue: "Woody Guthrie's memoir", key: BOUND}
     - {answer: BOUNCE BACK, clue: "Recover", key: BOUNCE}
     - {answer: SKIP TOWN, clue: "Leave in a hurry", key: SKIP}
+    - {answer: LEAP YEAR, clue: "Time with a February 29", key: LEAP}
 
 - id: synonyms-taking-a-tumble
   title: "Taking a Tumble"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: FREE FALL, clue: "Skydiver's descent, and a hint to the first words of {entries}"}
+  revealer: {answer: FREE FALL, clue: "Skydiver's descent, and a hint to the starts of {entries}"}
   entries:
     - {answer: DROP CLOTH, clue: "Painter's protection", key: DROP}
     - {answer: TUMBLEWEED, clue: "Ghost town roller", key: TUMBLE}
@@ -1054,7 +994,6 @@
     - {answer: GARDEN PLOT, clue: "Place for tomatoes", key: PLOT}
     - {answer: GRAPHIC DESIGN, clue: "Logo maker's field", key: DESIGN}
     - {answer: RIGHT ANGLE, clue: "Ninety degrees", key: ANGLE}
-    - {answer: SCIENCE PROJECT, clue: "Baking soda volcano, e.g.", key: PROJECT}
     - {answer: SOLAR SYSTEM, clue: "Sun and planets", key: SYSTEM}
 
 - id: synonyms-tales-to-tell
@@ -1064,18 +1003,18 @@
   revealer: {answer: END OF STORY, clue: "\"And that's final!,\" and a hint to the last words of {entries}"}
   entries:
     - {answer: BANK ACCOUNT, clue: "Place for savings", key: ACCOUNT}
-    - {answer: KNITTING YARN, clue: "Skein contents", key: YARN}
     - {answer: BOOK REPORT, clue: "School assignment", key: REPORT}
     - {answer: LIVING LEGEND, clue: "Icon still with us", key: LEGEND}
-    - {answer: BLOOD RELATION, clue: "Cousin, e.g.", key: RELATION}
-    - {answer: OLYMPIC RECORD, clue: "Best mark at the Games", key: RECORD}
-    - {answer: CLOTHESLINE, clue: "Backyard dryer", key: LINE}
+    - {answer: CREDIT HISTORY, clue: "What a lender checks", key: HISTORY}
+    - {answer: TRACK RECORD, clue: "Past performance", key: RECORD}
+    - {answer: BOTTOM LINE, clue: "Net profit", key: LINE}
+    - {answer: KNITTING YARN, clue: "Skein contents", key: YARN}
 
 - id: synonyms-sing-a-song
-  title: "Sing a Song"
+  title: "Ending on a High Note"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: SWAN SONG, clue: "Final performance, and a hint to the last words of {entries}"}
+  revealer: {answer: SWAN SONG, clue: "Final performance, and a hint to the ends of {entries}"}
   entries:
     - {answer: PHONE NUMBER, clue: "Contact info", key: NUMBER}
     - {answer: THIN AIR, clue: "Where things vanish to", key: AIR}
@@ -1087,28 +1026,26 @@
     - {answer: COLD CUT, clue: "Deli slice", key: CUT}
 
 - id: synonyms-plug-away
-  title: "Plug Away"
+  title: "Hard Sell"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: AD CAMPAIGN, clue: "Marketing push, and a hint to the first words of {entries}"}
+  revealer: {answer: AD CAMPAIGN, clue: "Marketing push, and a hint to the starts of {entries}"}
   entries:
     - {answer: PLUG AND PLAY, clue: "Ready to use, as hardware", key: PLUG}
     - {answer: PUSH BROOM, clue: "Janitor's tool", key: PUSH}
     - {answer: PITCH BLACK, clue: "Totally dark", key: PITCH}
     - {answer: HAWKEYE, clue: "Iowa athlete", key: HAWK}
     - {answer: MARKET SHARE, clue: "Company's slice of sales", key: MARKET}
-    - {answer: BILL MURRAY, clue: "\"Groundhog Day\" star", key: BILL}
     - {answer: PUFF PASTRY, clue: "Flaky dough", key: PUFF}
-    - {answer: SPOT CHECK, clue: "Random inspection", key: SPOT}
 
 - id: synonyms-run-the-show
   title: "Run the Show"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: TAKE CHARGE, clue: "Assume control, and a hint to the first words of {entries}"}
+  revealer: {answer: TAKE CHARGE, clue: "Assume control, and a hint to the starts of {entries}"}
   entries:
     - {answer: HEAD COLD, clue: "Sniffles source", key: HEAD}
-    - {answer: LEAD SINGER, clue: "Band's front person", key: LEAD}
+    - {answer: LEAD SINGER, clue: "Bono, for U2", key: LEAD}
     - {answer: RUN ERRANDS, clue: "Do the day's small jobs", key: RUN}
     - {answer: DIRECT DEPOSIT, clue: "Paycheck option", key: DIRECT}
     - {answer: CHAIRLIFT, clue: "Ski resort ride", key: CHAIR}
@@ -1118,25 +1055,25 @@
     - {answer: CAPTAIN HOOK, clue: "Peter Pan's foe", key: CAPTAIN}
 
 - id: synonyms-stuffed
-  title: "Stuffed"
+  title: "No Room to Spare"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FILL ER UP, clue: "Gas station request, and a hint to the first words of {entries}"}
   entries:
     - {answer: JAM SESSION, clue: "Informal gig", key: JAM}
     - {answer: CRAM SCHOOL, clue: "Test prep academy", key: CRAM}
-    - {answer: LOAD OF LAUNDRY, clue: "Washer batch", key: LOAD}
     - {answer: CROWD PLEASER, clue: "Popular act", key: CROWD}
     - {answer: WEDGE SALAD, clue: "Iceberg dish", key: WEDGE}
     - {answer: SANDWICH BOARD, clue: "Wearable ad", key: SANDWICH}
     - {answer: SQUEEZE BOX, clue: "Accordion", key: SQUEEZE}
     - {answer: PACK MULE, clue: "Canyon trail carrier", key: PACK}
+    - {answer: STUFF OF LEGEND, clue: "What epic feats become", key: STUFF}
 
 - id: synonyms-rubbish-heap
-  title: "Rubbish Heap"
+  title: "Good Riddance"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: THROW AWAY, clue: "Discard, and a hint to the first words of {entries}"}
+  revealer: {answer: THROW AWAY, clue: "Discard, and a hint to the starts of {entries}"}
   entries:
     - {answer: JUNK FOOD, clue: "Chips and candy", key: JUNK}
     - {answer: SCRAPBOOK, clue: "Album of mementos", key: SCRAP}
@@ -1154,31 +1091,28 @@
   revealer: {answer: WAIT A MINUTE, clue: "\"Hold on!,\" and a hint to the first words of {entries}"}
   entries:
     - {answer: TABLE TENNIS, clue: "Game with paddles", key: TABLE}
-    - {answer: STALL SHOWER, clue: "Tubless bath fixture", key: STALL}
     - {answer: STAY TUNED, clue: "\"Don't touch that dial!\"", key: STAY}
     - {answer: HOLD WATER, clue: "Stand up to scrutiny", key: HOLD}
-    - {answer: SUSPEND DISBELIEF, clue: "Go along with a fantasy", key: SUSPEND}
     - {answer: FREEZE FRAME, clue: "Paused picture", key: FREEZE}
 
 - id: synonyms-a-little-while
   title: "A Little While"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: JUST A MOMENT, clue: "\"One sec,\" and a hint to the last words of {entries}"}
+  revealer: {answer: JUST A MOMENT, clue: "\"One sec,\" and a hint to the ends of {entries}"}
   entries:
     - {answer: NEWS FLASH, clue: "Breaking bulletin", key: FLASH}
     - {answer: MILKSHAKE, clue: "Malt shop order", key: SHAKE}
-    - {answer: LEAP SECOND, clue: "Clock adjustment", key: SECOND}
     - {answer: HEARTBEAT, clue: "Pulse", key: BEAT}
     - {answer: DRILL BIT, clue: "Boring tool", key: BIT}
-    - {answer: TIDDLYWINK, clue: "Disk flipped into a cup", key: WINK}
-    - {answer: UP TO THE MINUTE, clue: "Fully current", key: MINUTE}
+    - {answer: HOODWINK, clue: "Deceive", key: WINK}
+    - {answer: CLOSE SECOND, clue: "Narrow loser's finish", key: SECOND}
 
 - id: synonyms-time-served
-  title: "Time Served"
+  title: "For the Duration"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: PERIOD PIECE, clue: "Costume drama, and a hint to the last words of {entries}"}
+  revealer: {answer: PERIOD PIECE, clue: "Costume drama, and a hint to the ends of {entries}"}
   entries:
     - {answer: MAGIC SPELL, clue: "Witch's casting", key: SPELL}
     - {answer: HOME STRETCH, clue: "Final leg", key: STRETCH}
@@ -1186,16 +1120,15 @@
     - {answer: WINGSPAN, clue: "Bird's breadth", key: SPAN}
     - {answer: STICK SHIFT, clue: "Manual transmission", key: SHIFT}
     - {answer: GUIDED TOUR, clue: "Docent's offering", key: TOUR}
-    - {answer: DRINKING AGE, clue: "Bouncer's concern", key: AGE}
+    - {answer: HAIRPIN TURN, clue: "Mountain road hazard", key: TURN}
 
 - id: synonyms-mistakes-were-made
   title: "Mistakes Were Made"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: MY MISTAKE, clue: "\"Oops,\" and a hint to the last words of {entries}"}
+  revealer: {answer: MY MISTAKE, clue: "\"Oops,\" and a hint to the ends of {entries}"}
   entries:
     - {answer: SWISS MISS, clue: "Cocoa brand", key: MISS}
-    - {answer: MARSHMALLOW FLUFF, clue: "Sticky sandwich spread", key: FLUFF}
     - {answer: EARMUFF, clue: "Winter warmer", key: MUFF}
     - {answer: COWBOY BOOT, clue: "Rodeo footwear", key: BOOT}
     - {answer: GUILT TRIP, clue: "Manipulator's tactic", key: TRIP}
@@ -1203,7 +1136,7 @@
     - {answer: DEPOSIT SLIP, clue: "Form for a teller", key: SLIP}
 
 - id: synonyms-sticks-at-the-end
-  title: "Sticks at the End"
+  title: "Stick Around for the End"
   difficulty: easy
   mechanism: ends
   entries:
@@ -1215,35 +1148,6 @@
     - {answer: SALAD BAR, clue: "Place with a sneeze guard", key: BAR}
     - {answer: GOALPOST, clue: "End zone upright", key: POST}
     - {answer: COMEDY CLUB, clue: "Stand-up's venue", key: CLUB}
-
-- id: synonyms-the-hole-story
-  title: "The Hole Story"
-  difficulty: medium
-  mechanism: ends
-  revealer: {answer: OPENING, clue: "Gap, and a hint to the last words of {entries}"}
-  entries:
-    - {answer: TIME SLOT, clue: "Place in a TV schedule", key: SLOT}
-    - {answer: OUTER SPACE, clue: "Astronaut's realm", key: SPACE}
-    - {answer: COFFEE BREAK, clue: "Office breather", key: BREAK}
-    - {answer: WISECRACK, clue: "Quip", key: CRACK}
-    - {answer: BANANA SPLIT, clue: "Soda fountain treat", key: SPLIT}
-    - {answer: PIGEONHOLE, clue: "Label too narrowly", key: HOLE}
-    - {answer: BACK RENT, clue: "Tenant's arrears", key: RENT}
-
-- id: synonyms-deep-down
-  title: "Deep Down"
-  difficulty: medium
-  mechanism: ends
-  revealer: {answer: CENTER STAGE, clue: "Spotlight's place, and a hint to the last words of {entries}"}
-  entries:
-    - {answer: APPLE CORE, clue: "Compost bit", key: CORE}
-    - {answer: PURPLE HEART, clue: "Military medal", key: HEART}
-    - {answer: MALCOLM IN THE MIDDLE, clue: "Frankie Muniz sitcom", key: MIDDLE}
-    - {answer: PRIVATE EYE, clue: "Gumshoe", key: EYE}
-    - {answer: AIRLINE HUB, clue: "Atlanta, for Delta", key: HUB}
-    - {answer: MINCEMEAT, clue: "Holiday pie filling", key: MEAT}
-    - {answer: POPCORN KERNEL, clue: "Bit at the bottom of the bag", key: KERNEL}
-    - {answer: FORD FOCUS, clue: "Compact car model", key: FOCUS}
 
 - id: synonyms-closing-opinions
   title: "Closing Opinions"
@@ -1259,51 +1163,47 @@
     - {answer: LOTUS POSITION, clue: "Cross-legged yoga pose", key: POSITION}
 
 - id: synonyms-good-as-new
-  title: "Good as New"
+  title: "Hot Off the Press"
   difficulty: easy
   mechanism: starts
   revealer: {answer: BRAND NEW, clue: "Just made, like the first words of {entries}"}
   entries:
-    - {answer: FRESH PRINCE, clue: "Will Smith sitcom role", key: FRESH}
     - {answer: MINT JULEP, clue: "Derby drink", key: MINT}
     - {answer: GREEN TEA, clue: "Sushi bar drink", key: GREEN}
     - {answer: RAW DEAL, clue: "Unfair treatment", key: RAW}
     - {answer: ORIGINAL SIN, clue: "Eden event", key: ORIGINAL}
     - {answer: YOUNG ADULT, clue: "Fiction category", key: YOUNG}
     - {answer: CURRENT EVENTS, clue: "Social studies topic", key: CURRENT}
-    - {answer: MODERN ART, clue: "MoMA's focus", key: MODERN}
+    - {answer: FRESH WATER, clue: "What most lakes hold", key: FRESH}
 
 - id: synonyms-phony-starts
-  title: "Phony Starts"
+  title: "Not the Real Thing"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: FAKE OUT, clue: "Deceive with a feint, and a hint to the first words of {entries}"}
+  revealer: {answer: FAKE OUT, clue: "Deceive with a feint, and a hint to the starts of {entries}"}
   entries:
     - {answer: MOCK TURTLE, clue: "Wonderland weeper", key: MOCK}
-    - {answer: FALSE ALARM, clue: "Needless scare", key: "FALSE"}
     - {answer: SHAMROCK, clue: "Irish emblem", key: SHAM}
-    - {answer: DUMMY HAND, clue: "Bridge layout", key: DUMMY}
     - {answer: PLASTIC WRAP, clue: "Leftovers cover", key: PLASTIC}
     - {answer: FORGED AHEAD, clue: "Pressed on", key: FORGED}
-    - {answer: ARTIFICIAL TURF, clue: "Stadium surface", key: ARTIFICIAL}
+    - {answer: DUMMY UP, clue: "Refuse to talk", key: DUMMY}
+    - {answer: FAUX PAS, clue: "Social blunder", key: FAUX}
 
 - id: synonyms-unkind-words
   title: "Unkind Words"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: MEAN STREAK, clue: "Nasty side, and a hint to the first words of {entries}"}
+  revealer: {answer: MEAN STREAK, clue: "Nasty side, or what the first words of {entries} add up to"}
   entries:
     - {answer: LOW TIDE, clue: "Clam digger's time", key: LOW}
     - {answer: FOUL LINE, clue: "Free throw spot", key: FOUL}
     - {answer: ROTTEN EGG, clue: "Last one in, supposedly", key: ROTTEN}
     - {answer: DIRTY RICE, clue: "Cajun dish", key: DIRTY}
-    - {answer: CRUEL SUMMER, clue: "Bananarama hit", key: CRUEL}
     - {answer: PETTY CASH, clue: "Office fund", key: PETTY}
-    - {answer: WICKED WITCH, clue: "Oz villain", key: WICKED}
     - {answer: BASE RUNNER, clue: "One who might steal", key: BASE}
 
 - id: synonyms-curt-replies
-  title: "Curt Replies"
+  title: "Mind Your Manners"
   difficulty: medium
   mechanism: starts
   revealer: {answer: HOW RUDE, clue: "\"The nerve!,\" and a hint to the first words of {entries}"}
@@ -1314,7 +1214,6 @@
     - {answer: FLIP PHONE, clue: "Early cell", key: FLIP}
     - {answer: SMART MONEY, clue: "Experts' bets", key: SMART}
     - {answer: BOLD TYPE, clue: "Heavy print", key: BOLD}
-    - {answer: SHARP TURN, clue: "Hairpin", key: SHARP}
     - {answer: WISE MEN, clue: "Magi", key: WISE}
 
 - id: synonyms-standoffish-starts
@@ -1323,20 +1222,18 @@
   mechanism: starts
   entries:
     - {answer: REMOTE CONTROL, clue: "Clicker", key: REMOTE}
-    - {answer: DISTANT COUSIN, clue: "Far-off relative", key: DISTANT}
     - {answer: RESERVED SEAT, clue: "Ticket holder's spot", key: RESERVED}
-    - {answer: FROSTY THE SNOWMAN, clue: "Jolly, happy soul of song", key: FROSTY}
     - {answer: DETACHED GARAGE, clue: "Outbuilding for a car", key: DETACHED}
-    - {answer: CHILLY WILLY, clue: "Cartoon penguin", key: CHILLY}
-    - {answer: COOL WHIP, clue: "Dessert topping", key: COOL}
     - {answer: FROZEN PIZZA, clue: "DiGiorno product", key: FROZEN}
-    - {answer: COLD SHOWER, clue: "Bracing wake-up", key: COLD}
+    - {answer: COOL MILLION, clue: "Tidy sum", key: COOL}
+    - {answer: COLD COMFORT, clue: "Not much consolation", key: COLD}
+    - {answer: DISTANT COUSIN, clue: "Far-off relative", key: DISTANT}
 
 - id: synonyms-not-quite-enough
-  title: "Not Quite Enough"
+  title: "Coming Up Wanting"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: NOT ENOUGH, clue: "Insufficient, like the first words of {entries}"}
+  revealer: {answer: NOT ENOUGH, clue: "Insufficient, like the starts of {entries}"}
   entries:
     - {answer: SHORT ORDER, clue: "Diner cook's specialty", key: SHORT}
     - {answer: SHY AWAY, clue: "Recoil", key: SHY}
@@ -1347,7 +1244,7 @@
     - {answer: TIGHTROPE, clue: "Circus wire", key: TIGHT}
 
 - id: synonyms-all-done
-  title: "All Done"
+  title: "That's All, Folks"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FINISH FIRST, clue: "Win the race, and a hint to the starts of {entries}"}
@@ -1358,24 +1255,22 @@
     - {answer: HISTORY BUFF, clue: "Lover of the past", key: HISTORY}
     - {answer: TOASTMASTER, clue: "Banquet host", key: TOAST}
     - {answer: PAST TENSE, clue: "Form like \"went\" or \"saw\"", key: PAST}
-    - {answer: COMPLETE WORKS, clue: "Shakespeare volume", key: COMPLETE}
 
 - id: synonyms-bushed
-  title: "Bushed"
+  title: "Running on Empty"
   difficulty: easy
   mechanism: starts
   revealer: {answer: DOG TIRED, clue: "Exhausted, like the first words of {entries}"}
   entries:
     - {answer: BEAT POET, clue: "Ginsberg, e.g.", key: BEAT}
     - {answer: SHOT GLASS, clue: "Jigger", key: SHOT}
-    - {answer: SPENT FUEL, clue: "Reactor waste", key: SPENT}
     - {answer: WHIPPED CREAM, clue: "Sundae topper", key: WHIPPED}
     - {answer: FRIED EGG, clue: "Breakfast order", key: FRIED}
     - {answer: DEAD HEAT, clue: "Tie at the wire", key: DEAD}
     - {answer: BURNT SIENNA, clue: "Crayola color", key: BURNT}
 
 - id: synonyms-main-events
-  title: "Main Events"
+  title: "First Things First"
   difficulty: easy
   mechanism: starts
   revealer: {answer: MAIN IDEA, clue: "Central point, and a hint to the first words of {entries}"}
@@ -1390,10 +1285,10 @@
     - {answer: STAPLE GUN, clue: "Upholsterer's tool", key: STAPLE}
 
 - id: synonyms-mere-trifles
-  title: "Mere Trifles"
+  title: "No Sweat"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: EASY AS ABC, clue: "Very simple, and a hint to the first words of {entries}"}
+  revealer: {answer: EASY AS ABC, clue: "Very simple, and a hint to the starts of {entries}"}
   entries:
     - {answer: BREEZEWAY, clue: "Covered passage", key: BREEZE}
     - {answer: PICNIC TABLE, clue: "Park fixture", key: PICNIC}
@@ -1402,7 +1297,7 @@
     - {answer: SNAPDRAGON, clue: "Garden flower with \"jaws\"", key: SNAP}
 
 - id: synonyms-teaching-starts
-  title: "Teaching Starts"
+  title: "Teaching From the Start"
   difficulty: medium
   mechanism: starts
   entries:
@@ -1412,34 +1307,30 @@
     - {answer: DRILL PRESS, clue: "Machine shop tool", key: DRILL}
     - {answer: GROOMSMAN, clue: "Wedding usher", key: GROOM}
     - {answer: PRIME TIME, clue: "Evening TV slot", key: PRIME}
-    - {answer: GROUND BEEF, clue: "Burger meat", key: GROUND}
     - {answer: BRIEFCASE, clue: "Attorney's bag", key: BRIEF}
 
 - id: synonyms-gather-round
-  title: "Gather Round"
+  title: "Bringing It In"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: EARN A LIVING, clue: "Support oneself, and a hint to the first words of {entries}"}
+  revealer: {answer: TAKE HOME PAY, clue: "What's left after taxes, and a hint to the starts of {entries}"}
   entries:
     - {answer: NET WORTH, clue: "Bottom line of wealth", key: NET}
     - {answer: MAKE BELIEVE, clue: "Pretend", key: MAKE}
     - {answer: CLEAR THE AIR, clue: "Talk things out", key: CLEAR}
     - {answer: GROSS OUT, clue: "Disgust", key: GROSS}
-    - {answer: DRAW A BLANK, clue: "Fail to recall", key: DRAW}
-    - {answer: LANDSLIDE, clue: "Lopsided win", key: LAND}
     - {answer: POCKET KNIFE, clue: "Scout's tool", key: POCKET}
-    - {answer: BAG LUNCH, clue: "Meal from home", key: BAG}
+    - {answer: PULL RANK, clue: "Use one's seniority", key: PULL}
 
 - id: synonyms-mix-it-up
-  title: "Mix It Up"
+  title: "Mix Masters"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: SHAKE IT UP, clue: "Try something different, and a hint to the first words of {entries}"}
+  revealer: {answer: SHAKE IT UP, clue: "Try something different, and a hint to the starts of {entries}"}
   entries:
     - {answer: BEAT THE RAP, clue: "Avoid conviction", key: BEAT}
-    - {answer: WHIPPOORWILL, clue: "Night bird named for its call", key: WHIP}
-    - {answer: BLEND IN, clue: "Go unnoticed", key: BLEND}
     - {answer: WHISK BROOM, clue: "Small sweeper", key: WHISK}
     - {answer: TOSS AND TURN, clue: "Sleep poorly", key: TOSS}
     - {answer: SHUFFLEBOARD, clue: "Cruise deck game", key: SHUFFLE}
     - {answer: STIR CRAZY, clue: "Restless from confinement", key: STIR}
+    - {answer: WHIPLASH, clue: "2014 film about a jazz drummer", key: WHIP}

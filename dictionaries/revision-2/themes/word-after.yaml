@@ -11,7 +11,7 @@
     - {answer: BUSINESS CARD, clue: "Networker's handout", key: BUSINESS}
     - {answer: MASTER PLAN, clue: "Grand strategy", key: MASTER}
     - {answer: UPPER CRUST, clue: "High society", key: UPPER}
-    - {answer: NIGHT WATCH, clue: "Rembrandt subject on guard duty", key: NIGHT}
+    - {answer: NIGHT OWL, clue: "One up past midnight", key: NIGHT}
 
 - id: after-closing-time
   title: "Closing Time"
@@ -22,11 +22,10 @@
     - {answer: SHOWER CURTAIN, clue: "Tub surround", key: CURTAIN}
     - {answer: COPYCAT, clue: "Imitator", key: CAT}
     - {answer: HAUNTED HOUSE, clue: "Halloween attraction", key: HOUSE}
-    - {answer: PRESS CONFERENCE, clue: "Q&A with reporters", key: CONFERENCE}
-    - {answer: SMARTPHONE, clue: "Pocket computer", key: PHONE}
     - {answer: HUMMINGBIRD, clue: "Tiny hoverer", key: BIRD}
     - {answer: SNAP JUDGMENT, clue: "Hasty decision", key: JUDGMENT}
     - {answer: DRUM ROLL, clue: "Suspense builder", key: ROLL}
+    - {answer: SAXOPHONE, clue: "Coltrane's instrument", key: PHONE}
 
 - id: after-way-in
   title: "Way In"
@@ -35,13 +34,13 @@
   revealer: {answer: FRONT DOOR, clue: "Main entrance, and a hint to the starts of {entries}"}
   entries:
     - {answer: SCREEN SAVER, clue: "Idle computer's display", key: SCREEN}
-    - {answer: GARAGE BAND, clue: "Amateur rock group", key: GARAGE}
     - {answer: FRENCH TOAST, clue: "Eggy breakfast dish", key: FRENCH}
     - {answer: STORM CLOUD, clue: "Thunderhead", key: STORM}
     - {answer: DUTCH TREAT, clue: "Outing where all pay their own way", key: DUTCH}
     - {answer: BARN DANCE, clue: "Rural hoedown", key: BARN}
     - {answer: STAGE FRIGHT, clue: "Performer's jitters", key: STAGE}
     - {answer: REVOLVING CREDIT, clue: "What a Visa account offers", key: REVOLVING}
+    - {answer: POCKET VETO, clue: "Way to kill a bill by doing nothing", key: POCKET}
 
 - id: after-big-news
   title: "Big News"
@@ -51,15 +50,15 @@
   entries:
     - {answer: HOME PLATE, clue: "Batter's place", key: HOME}
     - {answer: TITLE FIGHT, clue: "Championship bout", key: TITLE}
-    - {answer: WEB BROWSER, clue: "Safari or Chrome", key: WEB}
     - {answer: SPORTS CAR, clue: "Corvette, for one", key: SPORTS}
     - {answer: COVER CHARGE, clue: "Nightclub fee", key: COVER}
     - {answer: LANDING GEAR, clue: "Plane's wheels", key: LANDING}
     - {answer: BLANK STARE, clue: "Uncomprehending look", key: BLANK}
     - {answer: SPLASH PAD, clue: "Water play area for tots", key: SPLASH}
+    - {answer: WEB FOOTED, clue: "Like a duck", key: WEB}
 
 - id: after-kitchen-gadget
-  title: "Kitchen Gadget"
+  title: "Lifting the Lid"
   difficulty: easy
   mechanism: starts
   revealer: {answer: CAN OPENER, clue: "Kitchen gadget, and a hint to the first word of each of {entries}"}
@@ -67,11 +66,11 @@
     - {answer: TRASH TALK, clue: "Taunts on the court", key: TRASH}
     - {answer: TIN PAN ALLEY, clue: "Old songwriters' district", key: TIN}
     - {answer: OIL PAINTING, clue: "The \"Mona Lisa,\" for one", key: OIL}
-    - {answer: SPRAY TAN, clue: "Salon-made bronze", key: SPRAY}
     - {answer: WATERING HOLE, clue: "Local bar", key: WATERING}
     - {answer: SODA JERK, clue: "Fountain worker", key: SODA}
     - {answer: GARBAGE TIME, clue: "Final minutes of a blowout", key: GARBAGE}
     - {answer: COFFEE TABLE, clue: "Living room piece", key: COFFEE}
+    - {answer: PAINT THE TOWN, clue: "Go out and celebrate", key: PAINT}
 
 - id: after-revelations
   title: "Revelations"
@@ -85,11 +84,10 @@
     - {answer: EVIL TWIN, clue: "Soap opera double", key: EVIL}
     - {answer: RED CARPET, clue: "Oscars walkway", key: RED}
     - {answer: NAKED TRUTH, clue: "Unvarnished facts", key: NAKED}
-    - {answer: BULLS AND BEARS, clue: "Wall Street types", key: BULLS}
     - {answer: PUBLIC SCHOOL, clue: "Tax-funded place of learning", key: PUBLIC}
 
 - id: after-church-key
-  title: "Church Key"
+  title: "Pop the Top"
   difficulty: medium
   mechanism: starts
   revealer: {answer: BOTTLE OPENER, clue: "Bartender's tool, and a hint to the first word of each of {entries}"}
@@ -100,12 +98,12 @@
     - {answer: SPRAY PAINT, clue: "Tagger's medium", key: SPRAY}
     - {answer: MILK CHOCOLATE, clue: "Hershey bar makeup", key: MILK}
     - {answer: BLUE RIBBON, clue: "County fair honor", key: BLUE}
-    - {answer: WINE CELLAR, clue: "Where cases may be laid down", key: WINE}
-    - {answer: POP CULTURE, clue: "Trivia night category", key: POP}
+    - {answer: BEER GARDEN, clue: "Outdoor Oktoberfest spot", key: BEER}
     - {answer: SODA CRACKERS, clue: "Saltines", key: SODA}
+    - {answer: POP CULTURE, clue: "Trivia night category", key: POP}
 
 - id: after-mail-call
-  title: "Mail Call"
+  title: "Stationery Positions"
   difficulty: medium
   mechanism: starts
   revealer: {answer: LETTERHEAD, clue: "Stationery topper, and a hint to the first word of each of {entries}"}
@@ -131,12 +129,11 @@
     - {answer: CLASS CLOWN, clue: "School cutup", key: CLASS}
     - {answer: MOOD MUSIC, clue: "Romantic dinner soundtrack", key: MOOD}
     - {answer: SMOKE ALARM, clue: "Ceiling beeper", key: SMOKE}
-    - {answer: WEDDING CAKE, clue: "Tiered dessert", key: WEDDING}
     - {answer: SPY NOVEL, clue: "John le Carre work", key: SPY}
     - {answer: NOSE DIVE, clue: "Sudden plunge", key: NOSE}
 
 - id: after-strike-it-up
-  title: "Strike It Up"
+  title: "Strike It Up!"
   difficulty: easy
   mechanism: starts
   revealer: {answer: BANDLEADER, clue: "Duke Ellington, for one, and a hint to the first word of each of {entries}"}
@@ -148,14 +145,14 @@
     - {answer: HEAD START, clue: "Early advantage", key: HEAD}
     - {answer: BIG DIPPER, clue: "Ladle in the night sky", key: BIG}
     - {answer: SWEAT EQUITY, clue: "Owner's labor, as an investment", key: SWEAT}
-    - {answer: BOY WONDER, clue: "Robin's nickname", key: BOY}
     - {answer: COVER STORY, clue: "Magazine's lead article", key: COVER}
+    - {answer: BOY WONDER, clue: "Nickname for Batman's Robin", key: BOY}
 
 - id: after-captains
-  title: "Captains"
+  title: "Aye, Captain"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: TEAM LEADER, clue: "Project head, and a hint to the first word of each of {entries}"}
+  revealer: {answer: TEAM LEADER, clue: "Project head, and a hint to the start of each of {entries}"}
   entries:
     - {answer: DREAMCATCHER, clue: "Webbed hoop hung over a bed", key: DREAM}
     - {answer: TAG ALONG, clue: "Follow uninvited", key: TAG}
@@ -163,14 +160,15 @@
     - {answer: FARM STAND, clue: "Roadside produce seller", key: FARM}
     - {answer: DOUBLE DUTCH, clue: "Game with two jump ropes", key: DOUBLE}
     - {answer: DRILL BIT, clue: "Hole-making tip", key: DRILL}
-    - {answer: SWIM TRUNKS, clue: "Beachwear for men", key: SWIM}
     - {answer: SPECIAL EFFECTS, clue: "Movie magic", key: SPECIAL}
+    - {answer: RELAY TOWER, clue: "Signal booster on a hilltop", key: RELAY}
+    - {answer: AWAY MESSAGE, clue: "Out-of-office reply", key: AWAY}
 
 - id: after-summit-meeting
   title: "Summit Meeting"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: WORLD LEADER, clue: "Summit attendee, and a hint to the first word of each of {entries}"}
+  revealer: {answer: WORLD LEADER, clue: "Summit attendee, and a hint to the start of each of {entries}"}
   entries:
     - {answer: DREAM ON, clue: "\"Not a chance!\"", key: DREAM}
     - {answer: REAL ESTATE, clue: "Lots and lots, perhaps", key: REAL}
@@ -188,44 +186,42 @@
   mechanism: starts
   revealer: {answer: FIRST FLOOR, clue: "Lobby's level, and a hint to the starts of {entries}"}
   entries:
-    - {answer: DANCE CARD, clue: "List of partners at a ball", key: DANCE}
     - {answer: OCEAN LINER, clue: "Queen Mary 2, e.g.", key: OCEAN}
     - {answer: TRADING POST, clue: "Frontier store", key: TRADING}
     - {answer: GROUND BEEF, clue: "Burger meat", key: GROUND}
     - {answer: SHOP CLASS, clue: "Where students use saws", key: SHOP}
     - {answer: TOP BANANA, clue: "Big boss", key: TOP}
-    - {answer: SEA BISCUIT, clue: "Hardtack", key: SEA}
     - {answer: FOREST GREEN, clue: "Deep Crayola shade", key: FOREST}
+    - {answer: DANCE AROUND, clue: "Avoid, as an issue", key: DANCE}
+    - {answer: SEA CHANGE, clue: "Profound shift", key: SEA}
+    - {answer: SECOND WIND, clue: "Fresh burst of energy", key: SECOND}
 
 - id: after-charlie-brown-to-lucy
-  title: "Charlie Brown, to Lucy"
+  title: "You Said It, Lucy"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: BLOCKHEAD, clue: "Charlie Brown, to Lucy, and a hint to the first word of each of {entries}"}
+  revealer: {answer: BLOCKHEAD, clue: "Charlie Brown, to Lucy, and a hint to the start of each of {entries}"}
   entries:
     - {answer: ROAD TRIP, clue: "Long drive for fun", key: ROAD}
     - {answer: SUNFLOWER, clue: "Van Gogh subject", key: SUN}
     - {answer: MENTAL NOTE, clue: "Unwritten reminder", key: MENTAL}
     - {answer: CITY SLICKER, clue: "Dude at a ranch", key: CITY}
     - {answer: BUTCHER PAPER, clue: "Deli wrap", key: BUTCHER}
-    - {answer: WRITERS CRAMP, clue: "Longhand hazard", key: WRITERS}
     - {answer: STARTING LINE, clue: "Where a race begins", key: STARTING}
     - {answer: ENGINE ROOM, clue: "Scotty's place on the Enterprise", key: ENGINE}
 
 - id: after-bath-fixtures
-  title: "Bath Fixtures"
+  title: "Singing in the Bath"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: SHOWERHEAD, clue: "Bathroom sprayer, and a hint to the first word of each of {entries}"}
+  revealer: {answer: SHOWERHEAD, clue: "Bathroom sprayer, and a hint to the start of each of {entries}"}
   entries:
     - {answer: BABY GRAND, clue: "Compact piano", key: BABY}
     - {answer: COLD TURKEY, clue: "Abrupt way to quit", key: COLD}
-    - {answer: METEOR CRATER, clue: "Arizona impact site", key: METEOR}
     - {answer: RAIN CHECK, clue: "Postponed invitation", key: RAIN}
-    - {answer: APRIL FOOLS, clue: "Spring prank victims", key: APRIL}
     - {answer: WEDDING BAND, clue: "Ring with a vow", key: WEDDING}
     - {answer: THUNDERBIRD, clue: "Classic Ford", key: THUNDER}
-    - {answer: SUNDIAL, clue: "Garden timepiece", key: SUN}
+    - {answer: APRIL IN PARIS, clue: "Count Basie standard", key: APRIL}
 
 - id: after-shark-week
   title: "Shark Week"
@@ -235,12 +231,9 @@
   entries:
     - {answer: JACK CHEESE, clue: "Quesadilla filler", key: JACK}
     - {answer: CLAW MACHINE, clue: "Arcade prize grabber", key: CLAW}
-    - {answer: YELLOW PAGES, clue: "Old business directory", key: YELLOW}
     - {answer: RUBBER STAMP, clue: "Approve without thought", key: RUBBER}
-    - {answer: AIR GUITAR, clue: "Instrument with no strings attached?", key: AIR}
     - {answer: TACK ROOM, clue: "Where saddles are kept", key: TACK}
     - {answer: TRIP WIRE, clue: "Booby trap trigger", key: TRIP}
-    - {answer: STEAMBOAT, clue: "Twain's river craft", key: STEAM}
 
 - id: after-in-name-only
   title: "In Name Only"
@@ -251,16 +244,16 @@
     - {answer: ACTION MOVIE, clue: "\"Die Hard,\" for one", key: ACTION}
     - {answer: STICK SHIFT, clue: "Manual", key: STICK}
     - {answer: FATHER TIME, clue: "Old man with a scythe", key: FATHER}
-    - {answer: PUBLIC RADIO, clue: "Pledge drive medium", key: PUBLIC}
-    - {answer: BALLPARK FRANK, clue: "Seventh-inning snack", key: BALLPARK}
+    - {answer: BALLPARK FRANK, clue: "Hot dog at a baseball game", key: BALLPARK}
     - {answer: GO BANANAS, clue: "Flip out", key: GO}
     - {answer: ROUND ROBIN, clue: "Tournament format", key: ROUND}
+    - {answer: PUBLIC ENEMY, clue: "\"Fight the Power\" rap group", key: PUBLIC}
 
 - id: after-just-woke-up
   title: "Just Woke Up"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: BEDHEAD, clue: "Messy morning hair, and a hint to the first word of each of {entries}"}
+  revealer: {answer: BEDHEAD, clue: "Messy morning hair, and a hint to the start of each of {entries}"}
   entries:
     - {answer: FLOWER POWER, clue: "Hippie slogan", key: FLOWER}
     - {answer: WATER COOLER, clue: "Office gossip spot", key: WATER}
@@ -268,25 +261,24 @@
     - {answer: DAYDREAM, clue: "Let the mind wander", key: DAY}
     - {answer: HOT POTATO, clue: "Issue no one wants to handle", key: HOT}
     - {answer: FEATHERWEIGHT, clue: "Boxing division", key: FEATHER}
-    - {answer: SOFA CUSHION, clue: "Hiding place for loose change", key: SOFA}
     - {answer: FLAT TIRE, clue: "Reason to get out the jack", key: FLAT}
     - {answer: OYSTER CRACKER, clue: "Chowder topper", key: OYSTER}
     - {answer: SEA LION, clue: "Barking swimmer", key: SEA}
 
 - id: after-spanning
-  title: "Spanning"
+  title: "Crossing Over"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: BRIDGEHEAD, clue: "Forward position, and a hint to the first word of each of {entries}"}
+  revealer: {answer: BRIDGEHEAD, clue: "Forward position, and a hint to the start of each of {entries}"}
   entries:
     - {answer: DRAW STRAWS, clue: "Choose by lot", key: DRAW}
     - {answer: FOOTNOTE, clue: "Page-bottom aside", key: FOOT}
     - {answer: TOLL HOUSE, clue: "Classic cookie name", key: TOLL}
     - {answer: LONDON BROIL, clue: "Marinated steak dish", key: LONDON}
-    - {answer: COVERED WAGON, clue: "Prairie schooner", key: COVERED}
     - {answer: ROPE A DOPE, clue: "Ali's tactic", key: ROPE}
-    - {answer: CONTRACT LAW, clue: "First-year course for future attorneys", key: CONTRACT}
     - {answer: RAINBOW TROUT, clue: "Colorful stream catch", key: RAINBOW}
+    - {answer: COVERED DISH, clue: "Potluck contribution", key: COVERED}
+    - {answer: BROOKLYN NETS, clue: "Barclays Center team", key: BROOKLYN}
 
 - id: after-on-familiar-terms
   title: "On Familiar Terms"
@@ -294,7 +286,6 @@
   mechanism: starts
   revealer: {answer: FIRST NAME, clue: "What friends call you by, and a hint to the starts of {entries}"}
   entries:
-    - {answer: STAGE COACH, clue: "Old West transport", key: STAGE}
     - {answer: BRAND NEW, clue: "Never used", key: BRAND}
     - {answer: PET PEEVE, clue: "Personal annoyance", key: PET}
     - {answer: MAIDEN VOYAGE, clue: "Ship's debut trip", key: MAIDEN}
@@ -303,9 +294,10 @@
     - {answer: MIDDLE SCHOOL, clue: "Sixth grader's place", key: MIDDLE}
     - {answer: USER FRIENDLY, clue: "Easy to operate", key: USER}
     - {answer: SCREEN TEST, clue: "Film audition", key: SCREEN}
+    - {answer: STAGECOACH, clue: "Old West transport", key: STAGE}
 
 - id: after-whos-on-first
-  title: "Who's on First?"
+  title: "Touch 'Em All"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FIRST BASE, clue: "Where a single gets you, and a hint to the starts of {entries}"}
@@ -316,12 +308,11 @@
     - {answer: TAX RETURN, clue: "April filing", key: TAX}
     - {answer: AIR MATTRESS, clue: "Inflatable bed", key: AIR}
     - {answer: POWER NAP, clue: "Refreshing snooze", key: POWER}
-    - {answer: NAVAL ACADEMY, clue: "Annapolis school", key: NAVAL}
     - {answer: ARMY ANT, clue: "Marching insect", key: ARMY}
     - {answer: MOONBEAM, clue: "Ray at night", key: MOON}
 
 - id: after-ladies-first
-  title: "Ladies First"
+  title: "After You, Madam"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FIRST LADY, clue: "White House hostess, and a hint to the starts of {entries}"}
@@ -331,9 +322,9 @@
     - {answer: LUNCH BOX, clue: "School meal carrier", key: LUNCH}
     - {answer: PINK SLIP, clue: "Layoff notice", key: PINK}
     - {answer: DRAGONFLY, clue: "Darting pond insect", key: DRAGON}
-    - {answer: CLEANING HOUSE, clue: "Making sweeping changes", key: CLEANING}
     - {answer: IRON HORSE, clue: "Old locomotive", key: IRON}
     - {answer: PAINTED DESERT, clue: "Colorful Arizona expanse", key: PAINTED}
+    - {answer: OLD FAITHFUL, clue: "Yellowstone spouter", key: OLD}
 
 - id: after-ahoy-there
   title: "Ahoy There"
@@ -348,11 +339,11 @@
     - {answer: RUNNING GAG, clue: "Recurring joke", key: RUNNING}
     - {answer: SHIPSHAPE, clue: "Tidy", key: SHIP}
     - {answer: TEAM SPIRIT, clue: "Pep rally feeling", key: TEAM}
-    - {answer: STALE BREAD, clue: "Crouton source", key: STALE}
     - {answer: PLAYGROUND, clue: "Recess site", key: PLAY}
+    - {answer: CELL PHONE, clue: "Pocket ringer", key: CELL}
 
 - id: after-the-starters
-  title: "The Starters"
+  title: "The Starting Five"
   difficulty: medium
   mechanism: starts
   revealer: {answer: FIRST STRING, clue: "Starting lineup, and a hint to the starts of {entries}"}
@@ -363,8 +354,6 @@
     - {answer: SILLY PUTTY, clue: "Toy sold in an egg", key: SILLY}
     - {answer: BOW TIE PASTA, clue: "Farfalle", key: BOW}
     - {answer: HEARTLAND, clue: "Middle America", key: HEART}
-    - {answer: GUITAR HERO, clue: "Video game with a plastic ax", key: GUITAR}
-    - {answer: KITE SURFING, clue: "Windy water sport", key: KITE}
     - {answer: SECOND WIND, clue: "Fresh burst of energy", key: SECOND}
 
 - id: after-crack-of-dawn
@@ -387,20 +376,19 @@
   title: "Net Results"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: BOTTOM LINE, clue: "Final tally, and a hint to the last word of each of {entries}"}
+  revealer: {answer: BOTTOM LINE, clue: "Final tally, and a hint to the end of each of {entries}"}
   entries:
     - {answer: FRUIT PUNCH, clue: "Party bowl drink", key: PUNCH}
     - {answer: FAMILY TREE, clue: "Ancestry chart", key: TREE}
     - {answer: PHOTO FINISH, clue: "Very close race", key: FINISH}
     - {answer: TEA PARTY, clue: "Mad Hatter's event", key: PARTY}
     - {answer: BAGPIPE, clue: "Scottish instrument", key: PIPE}
-    - {answer: SCHOOL ASSEMBLY, clue: "Auditorium gathering", key: ASSEMBLY}
     - {answer: BLIND DATE, clue: "Fix-up", key: DATE}
     - {answer: FIELD GOAL, clue: "Three-point kick", key: GOAL}
     - {answer: GINGERBREAD, clue: "Holiday house material", key: BREAD}
 
 - id: after-all-aboard
-  title: "All Aboard"
+  title: "At the Top of the Bed"
   difficulty: easy
   mechanism: starts
   revealer: {answer: HEADBOARD, clue: "Part of a bed frame, and a hint to the first word of each of {entries}"}
@@ -416,7 +404,7 @@
     - {answer: SNOW ANGEL, clue: "Figure made by lying in a drift", key: SNOW}
 
 - id: after-before-the-ball
-  title: "Before the Ball"
+  title: "Having a Ball"
   difficulty: easy
   mechanism: starts
   entries:
@@ -424,14 +412,14 @@
     - {answer: MEATLOAF, clue: "Diner staple baked in a pan", key: MEAT}
     - {answer: SCREWDRIVER, clue: "Vodka and orange juice", key: SCREW}
     - {answer: FOOTNOTE, clue: "Citation's place", key: FOOT}
-    - {answer: PIN NUMBER, clue: "A.T.M. code", key: PIN}
     - {answer: EYE CANDY, clue: "Pleasing sight", key: EYE}
     - {answer: CRYSTAL CLEAR, clue: "Perfectly plain", key: CRYSTAL}
     - {answer: BUTTERFLY, clue: "Monarch, for one", key: BUTTER}
     - {answer: BASKET WEAVE, clue: "Crisscross pattern", key: BASKET}
+    - {answer: PINSTRIPE, clue: "Yankees uniform feature", key: PIN}
 
 - id: after-box-tops
-  title: "Box Tops"
+  title: "Clip and Save"
   difficulty: easy
   mechanism: starts
   revealer: {answer: BOX TOPS, clue: "Cereal proofs of purchase, and a hint to the first word of each of {entries}"}
@@ -440,13 +428,12 @@
     - {answer: SAND DOLLAR, clue: "Beach find", key: SAND}
     - {answer: SHADOW PUPPET, clue: "Hand-made rabbit on a wall", key: SHADOW}
     - {answer: JUICE BAR, clue: "Smoothie seller", key: JUICE}
-    - {answer: LUNCH LADY, clue: "Cafeteria server", key: LUNCH}
     - {answer: MUSIC STAND, clue: "Score holder", key: MUSIC}
     - {answer: PENALTY KICK, clue: "Soccer shot from 12 yards", key: PENALTY}
     - {answer: TOOL SHED, clue: "Backyard storage", key: TOOL}
 
 - id: after-add-a-card
-  title: "Add a Card"
+  title: "Cards to Follow"
   difficulty: easy
   mechanism: starts
   entries:
@@ -454,36 +441,36 @@
     - {answer: GREEN THUMB, clue: "Knack for gardening", key: GREEN}
     - {answer: POST OFFICE, clue: "Place to buy stamps", key: POST}
     - {answer: CREDIT UNION, clue: "Bank alternative", key: CREDIT}
-    - {answer: REPORT BACK, clue: "Return with findings", key: REPORT}
     - {answer: FLASH MOB, clue: "Sudden dancing crowd", key: FLASH}
     - {answer: FACE THE MUSIC, clue: "Take what's coming", key: FACE}
     - {answer: INDEX FINGER, clue: "Pointer", key: INDEX}
     - {answer: GIFT HORSE, clue: "Its mouth shouldn't be inspected", key: GIFT}
+    - {answer: REPORT FOR DUTY, clue: "Show up, as a soldier", key: REPORT}
 
 - id: after-home-additions
   title: "Home Additions"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: FRONT OF HOUSE, clue: "Restaurant's dining area, and where the first words of {entries} can go"}
+  revealer: {answer: FRONT OF HOUSE, clue: "Restaurant's dining area, and where the starts of {entries} can go"}
   entries:
     - {answer: GREEN LIGHT, clue: "Go-ahead", key: GREEN}
     - {answer: DOG PADDLE, clue: "Simple swim stroke", key: DOG}
     - {answer: LIGHT YEAR, clue: "Vast unit of distance", key: LIGHT}
-    - {answer: TREE HUGGER, clue: "Ardent environmentalist", key: TREE}
     - {answer: POWER LUNCH, clue: "Executives' midday meal", key: POWER}
     - {answer: WHITE NOISE, clue: "Sleep aid sound", key: WHITE}
     - {answer: FIRECRACKER, clue: "July 4 noisemaker", key: FIRE}
     - {answer: CLUB SANDWICH, clue: "Triple-decker", key: CLUB}
     - {answer: OPERA GLASSES, clue: "Balcony binoculars", key: OPERA}
+    - {answer: TREE SURGEON, clue: "Limb remover in a yard", key: TREE}
 
 - id: after-space-to-spare
   title: "Space to Spare"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: HEADROOM, clue: "Overhead clearance, and a hint to the first word of each of {entries}"}
+  revealer: {answer: HEADROOM, clue: "Overhead clearance, and a hint to the start of each of {entries}"}
   entries:
     - {answer: ELBOW GREASE, clue: "Hard scrubbing", key: ELBOW}
-    - {answer: REST STOP, clue: "Turnpike break", key: REST}
+    - {answer: REST STOP, clue: "Turnpike pull-off", key: REST}
     - {answer: CLASS CLOWN, clue: "Back-row joker", key: CLASS}
     - {answer: PANIC BUTTON, clue: "Thing hit in a crisis", key: PANIC}
     - {answer: LIVING WAGE, clue: "Pay one can get by on", key: LIVING}
@@ -493,7 +480,7 @@
     - {answer: BOARD GAME, clue: "Scrabble, for one", key: BOARD}
 
 - id: after-add-a-stone
-  title: "Add a Stone"
+  title: "Set in Stone"
   difficulty: easy
   mechanism: starts
   entries:
@@ -501,12 +488,11 @@
     - {answer: LIMELIGHT, clue: "Center of attention", key: LIME}
     - {answer: KEYBOARD, clue: "Piano part", key: KEY}
     - {answer: YELLOW JACKET, clue: "Picnic stinger", key: YELLOW}
-    - {answer: MILE HIGH CITY, clue: "Denver", key: MILE}
     - {answer: SANDCASTLE, clue: "Beach construction", key: SAND}
     - {answer: ROLLING PIN, clue: "Pie maker's tool", key: ROLLING}
-    - {answer: BIRTHDAY, clue: "Time for cake and candles", key: BIRTH}
     - {answer: BROWN SUGAR, clue: "Oatmeal topper", key: BROWN}
     - {answer: CAP AND GOWN, clue: "Commencement attire", key: CAP}
+    - {answer: MILE MARKER, clue: "Highway shoulder sign", key: MILE}
 
 - id: after-pad-it-out
   title: "Pad It Out"
@@ -518,10 +504,10 @@
     - {answer: LEGAL EAGLE, clue: "Skilled attorney", key: LEGAL}
     - {answer: MOUSETRAP, clue: "Cheese-baited device", key: MOUSE}
     - {answer: SHOULDER BLADE, clue: "Scapula", key: SHOULDER}
-    - {answer: SCRATCH TICKET, clue: "Instant lottery buy", key: SCRATCH}
     - {answer: KNEE JERK, clue: "Automatic, as a reaction", key: KNEE}
     - {answer: CRASH COURSE, clue: "Quick lesson", key: CRASH}
     - {answer: BRAKE LIGHT, clue: "Red signal on a car's rear", key: BRAKE}
+    - {answer: SCRATCH GOLFER, clue: "One with no handicap", key: SCRATCH}
 
 - id: after-pull-up-a-chair
   title: "Pull Up a Chair"
@@ -536,23 +522,22 @@
     - {answer: LAWN MOWER, clue: "Toro product", key: LAWN}
     - {answer: WING NUT, clue: "Hand-turned fastener", key: WING}
     - {answer: FOLDING MONEY, clue: "Bills", key: FOLDING}
-    - {answer: BEACH BUM, clue: "Surfside idler", key: BEACH}
 
 - id: after-that-takes-the-cake
   title: "That Takes the Cake"
   difficulty: easy
   mechanism: starts
   entries:
-    - {answer: CUPHOLDER, clue: "Place for a driver's coffee", key: CUP}
     - {answer: POUND SIGN, clue: "Hashtag symbol", key: POUND}
     - {answer: SPONGE BATH, clue: "Quick wash", key: SPONGE}
     - {answer: SHEET MUSIC, clue: "Pianist's reading", key: SHEET}
     - {answer: PANHANDLE, clue: "Part of Oklahoma or Florida", key: PAN}
     - {answer: CARROT TOP, clue: "Redhead", key: CARROT}
     - {answer: COFFEE TABLE, clue: "Place for big art books", key: COFFEE}
-    - {answer: CRAB GRASS, clue: "Lawn invader", key: CRAB}
     - {answer: MARBLE ARCH, clue: "London landmark", key: MARBLE}
     - {answer: SHORT CIRCUIT, clue: "Electrical mishap", key: SHORT}
+    - {answer: CUP HOLDER, clue: "Place for a driver's coffee", key: CUP}
+    - {answer: CRABGRASS, clue: "Lawn invader", key: CRAB}
 
 - id: after-belly-up-to-the-bar
   title: "Belly Up to the Bar"
@@ -562,12 +547,11 @@
     - {answer: SALAD DAYS, clue: "Carefree youth", key: SALAD}
     - {answer: CROWS NEST, clue: "Lookout's perch", key: CROW}
     - {answer: SPACE CADET, clue: "Daydreamer", key: SPACE}
-    - {answer: CANDY CANE, clue: "Striped holiday treat", key: CANDY}
     - {answer: SANDPAPER, clue: "Carpenter's smoother", key: SAND}
     - {answer: HANDLE WITH CARE, clue: "Words on a fragile parcel", key: HANDLE}
     - {answer: CROSSWORD, clue: "Puzzle like this one", key: CROSS}
     - {answer: SIDE HUSTLE, clue: "Second gig", key: SIDE}
-    - {answer: PIANO TUNER, clue: "Pro with a fork", key: PIANO}
+    - {answer: CANDY STRIPER, clue: "Hospital volunteer of old", key: CANDY}
 
 - id: after-take-a-break
   title: "Take a Break"
@@ -593,30 +577,27 @@
     - {answer: COUNTRY MUSIC, clue: "Nashville sound", key: COUNTRY}
     - {answer: NIGHT OWL, clue: "One up past midnight", key: NIGHT}
     - {answer: FAN BELT, clue: "Engine loop", key: FAN}
-    - {answer: GOLF CART, clue: "Ride on the links", key: GOLF}
     - {answer: BILLY GOAT, clue: "Bearded butter", key: BILLY}
-    - {answer: HEALTH FOOD, clue: "Granola and tofu", key: HEALTH}
     - {answer: FIGHT SONG, clue: "College stadium anthem", key: FIGHT}
     - {answer: COMEDY OF ERRORS, clue: "String of mishaps", key: COMEDY}
     - {answer: TURKEY TROT, clue: "November road race", key: TURKEY}
 
 - id: after-before-the-game
-  title: "Before the Game"
+  title: "Pregame Show"
   difficulty: easy
   mechanism: starts
   entries:
     - {answer: BOARD MEETING, clue: "Directors' session", key: BOARD}
     - {answer: MIND READER, clue: "Telepath", key: MIND}
     - {answer: WAITING ROOM, clue: "Place with old magazines", key: WAITING}
-    - {answer: VIDEO CLIP, clue: "YouTube snippet", key: VIDEO}
     - {answer: BALLPARK, clue: "Approximate, as a figure", key: BALL}
     - {answer: FAIR TRADE, clue: "Label on some coffee", key: FAIR}
     - {answer: PARLOR TRICK, clue: "Bit of party magic", key: PARLOR}
-    - {answer: CARD TABLE, clue: "Folding surface for bridge", key: CARD}
     - {answer: PERFECT STORM, clue: "Worst-case combination", key: PERFECT}
+    - {answer: SHELL STEAK, clue: "New York strip, by another name", key: SHELL}
 
 - id: after-add-a-key
-  title: "Add a Key"
+  title: "Key Additions"
   difficulty: medium
   mechanism: starts
   entries:
@@ -628,7 +609,6 @@
     - {answer: MINOR LEAGUE, clue: "Triple-A, e.g.", key: MINOR}
     - {answer: SHIFT GEARS, clue: "Try a new tack", key: SHIFT}
     - {answer: ANSWER BACK, clue: "Give lip", key: ANSWER}
-    - {answer: ROOM SERVICE, clue: "Tray bringer's department", key: ROOM}
 
 - id: after-to-market-to-market
   title: "To Market, to Market"
@@ -640,38 +620,35 @@
     - {answer: BEAR HUG, clue: "Tight embrace", key: BEAR}
     - {answer: BLACKSMITH, clue: "Anvil user", key: BLACK}
     - {answer: SUPER BOWL, clue: "Big February game", key: SUPER}
-    - {answer: FARMERS TAN, clue: "Result of a T-shirt in the sun", key: FARMERS}
     - {answer: BULLDOZER, clue: "Earthmover", key: BULL}
-    - {answer: JOB HUNT, clue: "Search with resumes", key: JOB}
     - {answer: FREE AGENT, clue: "Player without a contract", key: FREE}
-    - {answer: MONEY BELT, clue: "Traveler's hidden pouch", key: MONEY}
 
 - id: after-afterthoughts
   title: "Afterthoughts"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: ENDNOTES, clue: "Back-of-the-book citations, and a hint to the last words of {entries}"}
+  revealer: {answer: ENDNOTES, clue: "Back-of-the-book citations, and a hint to the last parts of {entries}"}
   entries:
     - {answer: PIGGY BANK, clue: "Child's coin holder", key: BANK}
     - {answer: FRENCH QUARTER, clue: "Bourbon Street's district", key: QUARTER}
     - {answer: OCEAN LINER, clue: "Cruise ship", key: LINER}
     - {answer: PUPPY LOVE, clue: "Childhood crush", key: LOVE}
-    - {answer: JUNIOR HIGH, clue: "Middle school", key: HIGH}
     - {answer: SKELETON KEY, clue: "Opener of many doors", key: KEY}
     - {answer: WHISKEY SOUR, clue: "Lemony cocktail", key: SOUR}
-    - {answer: FEELING BLUE, clue: "Glum", key: BLUE}
     - {answer: RINGSIDE, clue: "Where boxing judges sit", key: SIDE}
     - {answer: FLATFOOT, clue: "Beat cop", key: FOOT}
+    - {answer: NATURAL HIGH, clue: "Runner's euphoria, e.g.", key: HIGH}
+    - {answer: FIRST HALF, clue: "Play before the break", key: HALF}
+    - {answer: SAVING GRACE, clue: "Redeeming quality", key: GRACE}
 
 - id: after-parting-shots
-  title: "Parting Shots"
+  title: "The Last Word"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: PARTING SHOT, clue: "Exit-line zinger, and a hint to the last word of each of {entries}"}
+  revealer: {answer: PARTING SHOT, clue: "Exit-line zinger, and a hint to the end of each of {entries}"}
   entries:
     - {answer: GINGER SNAP, clue: "Spicy cookie", key: SNAP}
-    - {answer: COFFEE MUG, clue: "Office cupful holder", key: MUG}
-    - {answer: SKI JUMP, clue: "Winter Olympics ramp", key: JUMP}
+    - {answer: COFFEE MUG, clue: "Desk item that may say \"World's Best Boss\"", key: MUG}
     - {answer: POTATO CHIP, clue: "Ruffles bit", key: CHIP}
     - {answer: SUNSCREEN, clue: "Coppertone product", key: SCREEN}
     - {answer: DIRT CHEAP, clue: "Costing next to nothing", key: CHEAP}
@@ -679,6 +656,7 @@
     - {answer: POETRY SLAM, clue: "Spoken-word contest", key: SLAM}
     - {answer: ALL DAY LONG, clue: "From dawn to dusk", key: LONG}
     - {answer: HAT TRICK, clue: "Three-goal feat", key: TRICK}
+    - {answer: TRIPLE JUMP, clue: "Track event with a hop and a step", key: JUMP}
 
 - id: after-stick-it-on-the-end
   title: "Stick It on the End"
@@ -691,13 +669,11 @@
     - {answer: YARD SALE, clue: "Lawn event with price stickers", key: YARD}
     - {answer: SLAP HAPPY, clue: "Giddy", key: SLAP}
     - {answer: JOY RIDE, clue: "Reckless spin", key: JOY}
-    - {answer: CANDLELIGHT, clue: "Romantic dinner glow", key: CANDLE}
     - {answer: MATCHMAKER, clue: "Yente in \"Fiddler on the Roof\"", key: MATCH}
-    - {answer: NIGHT OWL, clue: "Late riser, often", key: NIGHT}
-    - {answer: BROOM CLOSET, clue: "Tiny storage space", key: BROOM}
+    - {answer: NIGHT OWL, clue: "One who's up till all hours", key: NIGHT}
 
 - id: after-suit-follows
-  title: "Suit Follows"
+  title: "Suits to Follow"
   difficulty: easy
   mechanism: starts
   entries:
@@ -706,10 +682,10 @@
     - {answer: JUMP ROPE, clue: "Double Dutch need", key: JUMP}
     - {answer: BIRTHDAY CAKE, clue: "It's topped with candles", key: BIRTHDAY}
     - {answer: WET BLANKET, clue: "Party pooper", key: WET}
-    - {answer: STRONG BOX, clue: "Safe", key: STRONG}
     - {answer: MONKEY BARS, clue: "Playground climber", key: MONKEY}
-    - {answer: TRACK MEET, clue: "Event with hurdles", key: TRACK}
     - {answer: LEISURE TIME, clue: "Hours off", key: LEISURE}
+    - {answer: STRONGBOX, clue: "Safe", key: STRONG}
+    - {answer: TRACK RECORD, clue: "Past performance", key: TRACK}
 
 - id: after-thats-the-ticket
   title: "That's the Ticket"
@@ -717,24 +693,23 @@
   mechanism: starts
   entries:
     - {answer: MEAL PLAN, clue: "Dorm dining option", key: MEAL}
-    - {answer: PARKING LOT, clue: "Mall expanse", key: PARKING}
     - {answer: GOLDEN RULE, clue: "\"Do unto others\" principle", key: GOLDEN}
     - {answer: SEASON FINALE, clue: "Cliffhanger episode, often", key: SEASON}
     - {answer: BIG CHEESE, clue: "V.I.P.", key: BIG}
     - {answer: SPLIT SECOND, clue: "Instant", key: SPLIT}
     - {answer: HOT POTATO, clue: "Touchy issue", key: HOT}
-    - {answer: SPEEDING BULLET, clue: "What Superman is faster than", key: SPEEDING}
     - {answer: PLANE GEOMETRY, clue: "Study of flat figures", key: PLANE}
+    - {answer: PARKING BRAKE, clue: "Lever pulled on a hill", key: PARKING}
+    - {answer: LOTTERY PICK, clue: "Top N.B.A. draft choice", key: LOTTERY}
 
 - id: after-ahead-of-time
-  title: "Ahead of Time"
+  title: "Beating the Clock"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: AHEAD OF TIME, clue: "Early, or where the first words of {entries} can go"}
+  revealer: {answer: AHEAD OF TIME, clue: "Early, or where the starts of {entries} can go"}
   entries:
     - {answer: PRIME RIB, clue: "Steakhouse cut", key: PRIME}
     - {answer: HALF NELSON, clue: "Wrestling hold", key: HALF}
-    - {answer: CRUNCH BERRIES, clue: "Cap'n's cereal add-ins", key: CRUNCH}
     - {answer: FACE MASK, clue: "Catcher's protection", key: FACE}
     - {answer: OVERBOARD, clue: "Off the ship", key: OVER}
     - {answer: BIG APPLE, clue: "New York City", key: BIG}
@@ -742,6 +717,7 @@
     - {answer: SPARE TIRE, clue: "Trunk item", key: SPARE}
     - {answer: BED OF ROSES, clue: "Life of ease", key: BED}
     - {answer: DOWN PAYMENT, clue: "Home buyer's outlay", key: DOWN}
+    - {answer: CRUNCH NUMBERS, clue: "Do an accountant's work", key: CRUNCH}
 
 - id: after-its-a-trap
   title: "It's a Trap"
@@ -749,34 +725,29 @@
   mechanism: starts
   entries:
     - {answer: SPEED DIAL, clue: "One-touch calling", key: SPEED}
-    - {answer: TOURIST CLASS, clue: "Cheap seats on a liner", key: TOURIST}
     - {answer: SAND DOLLAR, clue: "Flat sea urchin", key: SAND}
     - {answer: MOUSE PAD, clue: "Desk mat", key: MOUSE}
     - {answer: BOOBY PRIZE, clue: "Award for last place", key: BOOBY}
     - {answer: BEAR CLAW, clue: "Almond pastry", key: BEAR}
     - {answer: STEEL DRUM, clue: "Calypso instrument", key: STEEL}
     - {answer: FLY FISHING, clue: "Sport in waders", key: FLY}
-    - {answer: LOBSTER ROLL, clue: "Maine sandwich", key: LOBSTER}
 
 - id: after-treetops
-  title: "Treetops"
+  title: "Up in the Canopy"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: TREETOPS, clue: "Forest canopy, and a hint to the first words of {entries}"}
+  revealer: {answer: TREETOPS, clue: "Forest canopy, and a hint to the starts of {entries}"}
   entries:
     - {answer: FAMILY ROOM, clue: "Den", key: FAMILY}
     - {answer: SHOESTRING, clue: "Kind of budget", key: SHOE}
     - {answer: PALM READER, clue: "Fortune teller", key: PALM}
-    - {answer: CHRISTMAS CAROL, clue: "\"Silent Night,\" for one", key: CHRISTMAS}
-    - {answer: APPLE PIE, clue: "Symbol of Americana", key: APPLE}
     - {answer: RUBBER BAND, clue: "Stretchy loop", key: RUBBER}
     - {answer: PHONE BOOTH, clue: "Clark Kent's changing room", key: PHONE}
-    - {answer: DECISION MAKER, clue: "One who calls the shots", key: DECISION}
-    - {answer: ASH WEDNESDAY, clue: "Start of Lent", key: ASH}
-    - {answer: FIG NEWTON, clue: "Chewy fruit-filled cookie", key: FIG}
+    - {answer: APPLE WATCH, clue: "Wearable from Cupertino", key: APPLE}
+    - {answer: ASH BLOND, clue: "Pale hair shade", key: ASH}
 
 - id: after-front-wheel-drive
-  title: "Front-Wheel Drive"
+  title: "Rolling Start"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FRONT WHEEL, clue: "Big part of a tricycle, and a hint to the starts of {entries}"}
@@ -785,18 +756,17 @@
     - {answer: COLOR GUARD, clue: "Flag-twirling squad", key: COLOR}
     - {answer: PINCUSHION, clue: "Tomato in a sewing kit", key: PIN}
     - {answer: THIRD DEGREE, clue: "Grilling", key: THIRD}
-    - {answer: STEERING COMMITTEE, clue: "Agenda-setting panel", key: STEERING}
     - {answer: WATERMELON, clue: "Seed-spitting fruit", key: WATER}
     - {answer: BIG LEAGUE, clue: "Top-tier", key: BIG}
     - {answer: WAGON TRAIN, clue: "Pioneer convoy", key: WAGON}
-    - {answer: PRAYER RUG, clue: "Mosque floor covering", key: PRAYER}
     - {answer: TRAINING CAMP, clue: "Preseason site", key: TRAINING}
+    - {answer: STEERING CLEAR, clue: "Staying away", key: STEERING}
 
 - id: after-commuters-hours
-  title: "Commuter's Hours"
+  title: "Early Shift"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: BEFORE WORK, clue: "When many people jog, or where the first words of {entries} can go"}
+  revealer: {answer: BEFORE WORK, clue: "When many people jog, or where the starts of {entries} can go"}
   entries:
     - {answer: HOMESICK, clue: "Missing one's own bed", key: HOME}
     - {answer: NET PROFIT, clue: "Bottom line", key: NET}
@@ -810,12 +780,11 @@
     - {answer: FRAME OF MIND, clue: "Mood", key: FRAME}
 
 - id: after-just-add-fish
-  title: "Just Add Fish"
+  title: "Go Fish"
   difficulty: easy
   mechanism: starts
   entries:
     - {answer: CAT BURGLAR, clue: "Stealthy thief", key: CAT}
-    - {answer: SWORD DANCE, clue: "Highland performance over blades", key: SWORD}
     - {answer: GOLD RUSH, clue: "1849 event", key: GOLD}
     - {answer: JELLY BEAN, clue: "Easter candy", key: JELLY}
     - {answer: STARBOARD, clue: "Sailor's right", key: STAR}
@@ -823,12 +792,14 @@
     - {answer: BLOW DRYER, clue: "Salon appliance", key: BLOW}
     - {answer: CLOWN CAR, clue: "Crowded circus vehicle", key: CLOWN}
     - {answer: PUFFER JACKET, clue: "Quilted winter coat", key: PUFFER}
+    - {answer: SWORD SWALLOWER, clue: "Sideshow performer", key: SWORD}
+    - {answer: LIONS SHARE, clue: "Biggest portion", key: LION}
 
 - id: after-early-birds
-  title: "Early Birds"
+  title: "Getting the Worm"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: EARLY BIRD, clue: "Worm catcher, and a hint to the first word of each of {entries}"}
+  revealer: {answer: EARLY BIRD, clue: "Worm catcher, and a hint to the start of each of {entries}"}
   entries:
     - {answer: BLACKBOARD, clue: "Classroom slate", key: BLACK}
     - {answer: LOVE LETTER, clue: "Mash note", key: LOVE}
@@ -841,7 +812,7 @@
     - {answer: CATWALK, clue: "Model's runway", key: CAT}
 
 - id: after-ready-to-fly
-  title: "Ready to Fly"
+  title: "There's a Fly Behind You"
   difficulty: easy
   mechanism: starts
   entries:
@@ -856,7 +827,7 @@
     - {answer: BAR CODE, clue: "Checkout stripes", key: BAR}
 
 - id: after-the-worm-follows
-  title: "The Worm Follows"
+  title: "Opening a Can of Worms"
   difficulty: medium
   mechanism: starts
   entries:
@@ -867,7 +838,6 @@
     - {answer: INCH ALONG, clue: "Creep", key: INCH}
     - {answer: GLOW STICK, clue: "Rave accessory", key: GLOW}
     - {answer: TAPE DECK, clue: "Old dashboard player", key: TAPE}
-    - {answer: GUMMY BEAR, clue: "Haribo morsel", key: GUMMY}
     - {answer: MEAL TICKET, clue: "Means of support", key: MEAL}
 
 - id: after-catch-the-bug
@@ -877,7 +847,7 @@
   entries:
     - {answer: LADYFINGER, clue: "Tiramisu layer", key: LADY}
     - {answer: LITTER BOX, clue: "Cat owner's purchase", key: LITTER}
-    - {answer: JUNE CLEAVER, clue: "Beaver's mom", key: JUNE}
+    - {answer: JUNE CLEAVER, clue: "Wally and the Beaver's mom", key: JUNE}
     - {answer: BED AND BREAKFAST, clue: "Cozy inn", key: BED}
     - {answer: SHUTTER SPEED, clue: "Camera setting", key: SHUTTER}
     - {answer: LOVE SEAT, clue: "Small sofa", key: LOVE}
@@ -886,7 +856,7 @@
     - {answer: TRAVEL AGENT, clue: "Trip booker", key: TRAVEL}
 
 - id: after-add-a-berry
-  title: "Add a Berry"
+  title: "Berry Picking"
   difficulty: easy
   mechanism: starts
   entries:
@@ -895,12 +865,9 @@
     - {answer: BLACKSMITH, clue: "Forge worker", key: BLACK}
     - {answer: GOOSE BUMPS, clue: "Sign of a chill", key: GOOSE}
     - {answer: ELDER STATESMAN, clue: "Respected veteran of politics", key: ELDER}
-    - {answer: CLOUD NINE, clue: "Seventh heaven", key: CLOUD}
-    - {answer: DEW POINT, clue: "Weather report figure", key: DEW}
-    - {answer: SNOWPLOW, clue: "Winter road clearer", key: SNOW}
 
 - id: after-add-a-nut
-  title: "Add a Nut"
+  title: "Going Nuts"
   difficulty: easy
   mechanism: starts
   entries:
@@ -909,13 +876,12 @@
     - {answer: DOUGHBOY, clue: "Pillsbury mascot", key: DOUGH}
     - {answer: WINGSPAN, clue: "Eagle's measurement", key: WING}
     - {answer: BUTTERSCOTCH, clue: "Pudding flavor", key: BUTTER}
-    - {answer: HAZEL EYES, clue: "Greenish-brown features", key: HAZEL}
     - {answer: PINEAPPLE, clue: "Hawaiian pizza topping", key: PINE}
     - {answer: GINGER ALE, clue: "Canada Dry product", key: GINGER}
     - {answer: LOCKSMITH, clue: "Key cutter", key: LOCK}
 
 - id: after-put-a-bean-after-it
-  title: "Put a Bean After It"
+  title: "Full of Beans"
   difficulty: medium
   mechanism: starts
   entries:
@@ -924,8 +890,6 @@
     - {answer: NAVY BLUE, clue: "Blazer shade", key: NAVY}
     - {answer: COFFEE BREAK, clue: "Time out at the office", key: COFFEE}
     - {answer: GREEN ROOM, clue: "Guest's waiting place", key: GREEN}
-    - {answer: LIMA PERU, clue: "Capital on the Pacific, in an address", key: LIMA}
-    - {answer: PINTO PONY, clue: "Spotted mount", key: PINTO}
     - {answer: JUMPING JACK, clue: "Calisthenics move", key: JUMPING}
     - {answer: VANILLA ICE, clue: "Rapper born Robert Van Winkle", key: VANILLA}
     - {answer: BLACK FRIDAY, clue: "Big shopping day", key: BLACK}
@@ -938,32 +902,32 @@
     - {answer: MUDSLINGING, clue: "Dirty campaigning", key: MUD}
     - {answer: POTHOLE, clue: "Road hazard", key: POT}
     - {answer: CHERRY PICK, clue: "Choose only the best", key: CHERRY}
-    - {answer: APPLESAUCE, clue: "Latke topping", key: APPLE}
-    - {answer: PIZZA BOX, clue: "Flat delivery carton", key: PIZZA}
     - {answer: MOONWALK, clue: "Backward dance glide", key: MOON}
-    - {answer: PUMPKIN PATCH, clue: "Linus's October hangout", key: PUMPKIN}
     - {answer: CREAM PUFF, clue: "Pushover", key: CREAM}
     - {answer: HUMBLE BRAG, clue: "Boast posing as modesty", key: HUMBLE}
     - {answer: SHEPHERDS CROOK, clue: "Bo Peep's staff", key: SHEPHERDS}
+    - {answer: APPLE STORE, clue: "Place with a Genius Bar", key: APPLE}
+    - {answer: MINCE WORDS, clue: "Speak too delicately", key: MINCE}
+    - {answer: MEAT AND POTATOES, clue: "Basic, as an approach", key: MEAT}
 
 - id: after-bowl-openers
-  title: "Bowl Openers"
+  title: "Bowled Over"
   difficulty: easy
   mechanism: starts
   entries:
     - {answer: DUST BUNNY, clue: "Clump under the couch", key: DUST}
     - {answer: FISHTAIL, clue: "Skid side to side", key: FISH}
-    - {answer: ROSE GARDEN, clue: "White House ceremony site", key: ROSE}
+    - {answer: ROSE GARDEN, clue: "What Lynn Anderson \"never promised you\"", key: ROSE}
     - {answer: PUNCH LINE, clue: "Joke's payoff", key: PUNCH}
     - {answer: SUGAR RUSH, clue: "Burst of energy from candy", key: SUGAR}
     - {answer: SUPERMARKET, clue: "Grocery", key: SUPER}
-    - {answer: SALAD DRESSING, clue: "Ranch or Caesar", key: SALAD}
     - {answer: ORANGE CRUSH, clue: "Fruity soda", key: ORANGE}
     - {answer: MIXING BOARD, clue: "Recording studio console", key: MIXING}
     - {answer: COTTON CANDY, clue: "Fluffy fair treat", key: COTTON}
+    - {answer: SALAD DAYS, clue: "Time of youth", key: SALAD}
 
 - id: after-before-the-cup
-  title: "Before the Cup"
+  title: "Up for the Cup"
   difficulty: medium
   mechanism: starts
   entries:
@@ -973,31 +937,31 @@
     - {answer: STANLEY KUBRICK, clue: "\"2001\" director", key: STANLEY}
     - {answer: EGG TIMER, clue: "Three-minute hourglass", key: EGG}
     - {answer: DIXIELAND, clue: "New Orleans jazz", key: DIXIE}
-    - {answer: MEASURING TAPE, clue: "Tailor's need", key: MEASURING}
     - {answer: PAPER TRAIL, clue: "Documentary evidence", key: PAPER}
+    - {answer: MEASURING UP, clue: "Meeting the standard", key: MEASURING}
 
 - id: after-raise-a-glass
   title: "Raise a Glass"
   difficulty: easy
   mechanism: starts
   entries:
-    - {answer: HOUR HAND, clue: "Short pointer on a clock", key: HOUR}
     - {answer: SHOT PUT, clue: "Decathlon event", key: SHOT}
     - {answer: SPY NOVEL, clue: "Ian Fleming work", key: SPY}
     - {answer: LOOKING GOOD, clue: "\"Nice outfit!\"", key: LOOKING}
     - {answer: FIBER OPTICS, clue: "Fast internet technology", key: FIBER}
     - {answer: PLATE TECTONICS, clue: "Theory of drifting continents", key: PLATE}
-    - {answer: WINE CELLAR, clue: "Place for vintage storage", key: WINE}
     - {answer: SAFETY NET, clue: "Acrobat's backup", key: SAFETY}
     - {answer: SEA TURTLE, clue: "Loggerhead, for one", key: SEA}
     - {answer: EYEWITNESS, clue: "One who saw it happen", key: EYE}
+    - {answer: HOUR OF NEED, clue: "When a true friend shows up", key: HOUR}
+    - {answer: WATER BED, clue: "Sloshy sleeping spot", key: WATER}
 
 - id: after-add-a-belt
-  title: "Add a Belt"
+  title: "Belt It Out"
   difficulty: easy
   mechanism: starts
   entries:
-    - {answer: SEAT CUSHION, clue: "Plane's flotation device", key: SEAT}
+    - {answer: SEAT CUSHION, clue: "Flotation device on a plane", key: SEAT}
     - {answer: BLACK HOLE, clue: "Light trap in space", key: BLACK}
     - {answer: SUNFLOWER, clue: "Kansas symbol", key: SUN}
     - {answer: RUST BUCKET, clue: "Old jalopy", key: RUST}
@@ -1012,23 +976,22 @@
   difficulty: easy
   mechanism: starts
   entries:
-    - {answer: KNEEDEEP, clue: "Heavily involved", key: KNEE}
     - {answer: NIGHTMARE, clue: "Bad dream", key: NIGHT}
     - {answer: ICEBREAKER, clue: "Party starter", key: ICE}
     - {answer: WHITE LIE, clue: "Tactful untruth", key: WHITE}
-    - {answer: MADHOUSE, clue: "Chaotic scene", key: MAD}
     - {answer: THINKING ALOUD, clue: "Voicing ideas as they come", key: THINKING}
     - {answer: BOTTLENECK, clue: "Traffic choke point", key: BOTTLE}
-    - {answer: BASEBALL CARD, clue: "Topps collectible", key: BASEBALL}
     - {answer: RED HERRING, clue: "False clue", key: RED}
     - {answer: SKULL SESSION, clue: "Strategy meeting", key: SKULL}
+    - {answer: KNEE DEEP, clue: "Heavily involved", key: KNEE}
+    - {answer: MAD DASH, clue: "Frantic rush", key: MAD}
+    - {answer: MARKET GARDEN, clue: "Small vegetable farm", key: MARKET}
 
 - id: after-ahead-of-the-pool
-  title: "Ahead of the Pool"
+  title: "Everybody Into the Pool"
   difficulty: easy
   mechanism: starts
   entries:
-    - {answer: CARWASH, clue: "School fund-raiser with sponges", key: CAR}
     - {answer: GENE KELLY, clue: "\"Singin' in the Rain\" star", key: GENE}
     - {answer: WHIRLWIND, clue: "Like a hectic tour", key: WHIRL}
     - {answer: TALENT SHOW, clue: "School variety night", key: TALENT}
@@ -1037,3 +1000,4 @@
     - {answer: TIDE OVER, clue: "Sustain for a while", key: TIDE}
     - {answer: DIRTY LAUNDRY, clue: "Embarrassing secrets", key: DIRTY}
     - {answer: KIDDIE LIT, clue: "Dr. Seuss's genre, informally", key: KIDDIE}
+    - {answer: CAR WASH, clue: "School fund-raiser with sponges", key: CAR}

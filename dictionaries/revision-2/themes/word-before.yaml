@@ -10,14 +10,13 @@
     - {answer: COFFEE MILL, clue: "Bean grinder", key: MILL}
     - {answer: PULL YOUR WEIGHT, clue: "Do a fair share of the work", key: WEIGHT}
     - {answer: ASTRAL PLANE, clue: "Mystic's realm", key: PLANE}
-    - {answer: DISH TOWEL, clue: "Cloth for drying the china", key: TOWEL}
     - {answer: MIXED BAG, clue: "Assortment of good and bad", key: BAG}
 
 - id: before-shelf-support
-  title: "Shelf Support"
+  title: "Holding It Together"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: BOOKENDS, clue: "Shelf props, and a hint to the last words of {entries}"}
+  revealer: {answer: BOOKENDS, clue: "Shelf props, and a hint to the last parts of {entries}"}
   entries:
     - {answer: GOLF CLUB, clue: "Driver or putter", key: CLUB}
     - {answer: EARTHWORM, clue: "Early bird's catch", key: WORM}
@@ -29,7 +28,7 @@
     - {answer: GOALKEEPER, clue: "Last line of soccer defense", key: KEEPER}
 
 - id: before-kindling
-  title: "Kindling"
+  title: "Playing With Matches"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FIRE STARTER, clue: "Kindling, and a hint to the first words of {entries}"}
@@ -45,7 +44,7 @@
   title: "On the Docks"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: WATERFRONT, clue: "Harbor district, and a hint to the first words of {entries}"}
+  revealer: {answer: WATERFRONT, clue: "Harbor district, and a hint to the starts of {entries}"}
   entries:
     - {answer: POLO SHIRT, clue: "Collared knit top", key: POLO}
     - {answer: TABLE TENNIS, clue: "Ping-Pong", key: TABLE}
@@ -72,34 +71,35 @@
     - {answer: BUS DRIVER, clue: "Ralph Kramden's job", key: BUS}
 
 - id: before-the-great-beyond
-  title: "The Great Beyond"
+  title: "Still to Come"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: AFTERLIFE, clue: "The great beyond, and where the first words of {entries} can go"}
+  revealer: {answer: AFTERLIFE, clue: "The great beyond, and where the starts of {entries} can go"}
   entries:
     - {answer: BOATLOAD, clue: "Whole lot", key: BOAT}
     - {answer: GUARD RAIL, clue: "Highway barrier", key: GUARD}
-    - {answer: JACKET POTATO, clue: "Baked spud, in Britain", key: JACKET}
     - {answer: STYLE GUIDE, clue: "Copy editor's reference", key: STYLE}
     - {answer: STORY HOUR, clue: "Library event for tots", key: STORY}
-    - {answer: LINE DRIVE, clue: "Hard-hit baseball", key: LINE}
     - {answer: TIME ZONE, clue: "Eastern or Pacific", key: TIME}
     - {answer: FORM LETTER, clue: "Impersonal mailing", key: FORM}
+    - {answer: SAVINGS BOND, clue: "Treasury gift for a newborn", key: SAVINGS}
+    - {answer: CYCLE THROUGH, clue: "Try one after another", key: CYCLE}
+    - {answer: LINE OF CREDIT, clue: "Bank's borrowing limit", key: LINE}
 
 - id: before-nightfall
   title: "Nightfall"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: AFTER DARK, clue: "When owls hunt, and where the last words of {entries} can go"}
+  revealer: {answer: AFTER DARK, clue: "When owls hunt, and where the ends of {entries} can go"}
   entries:
     - {answer: CLOTHESHORSE, clue: "Fashion lover", key: HORSE}
     - {answer: ELBOW ROOM, clue: "Space to move", key: ROOM}
     - {answer: WHATS THE MATTER, clue: "\"Is something wrong?\"", key: MATTER}
-    - {answer: HOT CHOCOLATE, clue: "Drink with mini marshmallows", key: CHOCOLATE}
-    - {answer: SUNNY SIDE, clue: "Optimist's half of the street", key: SIDE}
     - {answer: MINCEMEAT, clue: "Holiday pie filling", key: MEAT}
     - {answer: LIBERAL ARTS, clue: "History, literature and so on", key: ARTS}
     - {answer: SOLAR ENERGY, clue: "What rooftop panels collect", key: ENERGY}
+    - {answer: FLIP SIDE, clue: "Other way of looking at it", key: SIDE}
+    - {answer: RUN IN CIRCLES, clue: "Get nowhere fast", key: CIRCLES}
 
 - id: before-class-dismissed
   title: "Class Dismissed"
@@ -135,7 +135,7 @@
   title: "Ever After"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: HAPPY ENDING, clue: "Fairy tale finish, and a hint to the last word of each of {entries}"}
+  revealer: {answer: HAPPY ENDING, clue: "Fairy tale finish, and a hint to the last part of each of {entries}"}
   entries:
     - {answer: ELEVENTH HOUR, clue: "Last possible moment", key: HOUR}
     - {answer: PSYCHIC MEDIUM, clue: "Seance leader", key: MEDIUM}
@@ -150,7 +150,7 @@
   title: "No Outlet"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: DEAD ENDS, clue: "Cul-de-sacs, and a hint to the last words of {entries}"}
+  revealer: {answer: DEAD ENDS, clue: "Cul-de-sacs, and a hint to the last parts of {entries}"}
   entries:
     - {answer: PUNCH LINE, clue: "End of a joke", key: LINE}
     - {answer: FRYING PAN, clue: "Skillet", key: PAN}
@@ -168,7 +168,7 @@
   mechanism: ends
   revealer: {answer: LOOSE ENDS, clue: "Unresolved details, and a hint to the last words of {entries}"}
   entries:
-    - {answer: NICK CANNON, clue: "\"The Masked Singer\" host", key: CANNON}
+    - {answer: NICK CANNON, clue: "\"Drumline\" star and TV host", key: CANNON}
     - {answer: SEA CHANGE, clue: "Profound shift", key: CHANGE}
     - {answer: GOLD LEAF, clue: "Gilder's material", key: LEAF}
     - {answer: SWEET TOOTH, clue: "Dessert lover's weakness", key: TOOTH}
@@ -181,7 +181,7 @@
   title: "Bad Hair Day"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: SPLIT ENDS, clue: "Salon woes, and a hint to the last words of {entries}"}
+  revealer: {answer: SPLIT ENDS, clue: "Salon woes, and a hint to the last parts of {entries}"}
   entries:
     - {answer: JUST A SECOND, clue: "\"Hold on\"", key: SECOND}
     - {answer: SWEET PEA, clue: "Fragrant climbing flower", key: PEA}
@@ -190,32 +190,30 @@
     - {answer: MEAL TICKET, clue: "Source of support", key: TICKET}
     - {answer: SNAP DECISION, clue: "Choice made on the spot", key: DECISION}
     - {answer: STICK SHIFT, clue: "Manual transmission", key: SHIFT}
-    - {answer: TV PERSONALITY, clue: "Talk show host, e.g.", key: PERSONALITY}
 
 - id: before-gridiron-receivers
-  title: "Gridiron Receivers"
+  title: "Going Out for a Pass"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: TIGHT ENDS, clue: "Some football receivers, and a hint to the last words of {entries}"}
+  revealer: {answer: TIGHT ENDS, clue: "Some football receivers, and a hint to the last parts of {entries}"}
   entries:
     - {answer: JUMP ROPE, clue: "Boxer's training aid", key: ROPE}
     - {answer: SUNSPOT, clue: "Solar blemish", key: SPOT}
     - {answer: MAIN SQUEEZE, clue: "Steady sweetheart", key: SQUEEZE}
     - {answer: BATTLESHIP, clue: "Game with hits and misses", key: SHIP}
     - {answer: CABLE KNIT, clue: "Like many a fisherman's sweater", key: KNIT}
-    - {answer: SPITWAD, clue: "Straw-launched missile", key: WAD}
     - {answer: HUMAN RACE, clue: "All of us", key: RACE}
-    - {answer: COFFIN CORNER, clue: "Punter's target", key: CORNER}
     - {answer: HAND OVER FIST, clue: "Rapidly, as in making money", key: FIST}
+    - {answer: HISSY FIT, clue: "Tantrum", key: FIT}
+    - {answer: TURN THE CORNER, clue: "Start to recover", key: CORNER}
 
 - id: before-no-time-limit
   title: "No Time Limit"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: OPEN ENDED, clue: "Like essay questions, and a hint to the last words of {entries}"}
+  revealer: {answer: OPEN ENDED, clue: "Like essay questions, and a hint to the last parts of {entries}"}
   entries:
     - {answer: POWERHOUSE, clue: "Dominant team", key: HOUSE}
-    - {answer: HOLIDAY SEASON, clue: "Late November to early January", key: SEASON}
     - {answer: POP THE QUESTION, clue: "Propose", key: QUESTION}
     - {answer: FACEBOOK, clue: "Meta's social network", key: BOOK}
     - {answer: NEVER MIND, clue: "\"Forget I said it\"", key: MIND}
@@ -228,22 +226,20 @@
   title: "Bringing Up the Rear"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: PIGTAILS, clue: "Pippi Longstocking's braids, and a hint to the last words of {entries}"}
+  revealer: {answer: PIGTAILS, clue: "Pippi Longstocking's braids, and a hint to the ends of {entries}"}
   entries:
     - {answer: CURLING IRON, clue: "Hairstylist's heated tool", key: IRON}
-    - {answer: ONIONSKIN, clue: "Thin typing paper", key: SKIN}
     - {answer: VULGAR LATIN, clue: "Ancestor of the Romance languages", key: LATIN}
     - {answer: BLACKOUT, clue: "Power failure", key: OUT}
     - {answer: CELEBRITY ROAST, clue: "Event with jokes at a star's expense", key: ROAST}
-    - {answer: LEVELHEADED, clue: "Calm and sensible", key: HEADED}
     - {answer: PLAYPEN, clue: "Toddler's enclosure", key: PEN}
-    - {answer: BEARSKIN, clue: "Buckingham Palace guard's hat", key: SKIN}
+    - {answer: SHEEPSKIN, clue: "Diploma", key: SKIN}
 
 - id: before-along-for-the-ride
   title: "Along for the Ride"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: COATTAILS, clue: "What hangers-on ride, and a hint to the last words of {entries}"}
+  revealer: {answer: COATTAILS, clue: "What hangers-on ride, and a hint to the ends of {entries}"}
   entries:
     - {answer: RAIN CHECK, clue: "Promise of another time", key: CHECK}
     - {answer: CLIFFHANGER, clue: "Suspenseful ending", key: HANGER}
@@ -251,27 +247,26 @@
     - {answer: WIGGLE ROOM, clue: "Leeway", key: ROOM}
     - {answer: RIGHT HOOK, clue: "Boxer's blow", key: HOOK}
     - {answer: FAMILY TREE, clue: "Genealogist's chart", key: TREE}
-    - {answer: WATER CLOSET, clue: "Londoner's loo", key: CLOSET}
+    - {answer: BELLY BUTTON, clue: "Innie or outie", key: BUTTON}
 
 - id: before-in-the-marsh
   title: "In the Marsh"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: CATTAILS, clue: "Marsh plants, and a hint to the last words of {entries}"}
+  revealer: {answer: CATTAILS, clue: "Marsh plants, and a hint to the ends of {entries}"}
   entries:
     - {answer: MOONWALK, clue: "Michael Jackson's backward glide", key: WALK}
     - {answer: POWER NAP, clue: "Quick midday snooze", key: NAP}
     - {answer: PILLOW FIGHT, clue: "Slumber party battle", key: FIGHT}
-    - {answer: COMFORT FOOD, clue: "Mac and cheese, for many", key: FOOD}
     - {answer: SWIMSUIT, clue: "Bikini, for one", key: SUIT}
     - {answer: WAKE UP CALL, clue: "Hotel desk service", key: CALL}
-    - {answer: STARFISH, clue: "Five-armed sea creature", key: FISH}
+    - {answer: SCREEN DOOR, clue: "Porch entrance", key: DOOR}
 
 - id: before-top-of-the-line
   title: "Top of the Line"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: HIGH END, clue: "Upscale, and a hint to the last word of each of {entries}"}
+  revealer: {answer: HIGH END, clue: "Upscale, and a hint to the last part of each of {entries}"}
   entries:
     - {answer: TAKE FIVE, clue: "Have a short break", key: FIVE}
     - {answer: OLD SCHOOL, clue: "Traditional", key: SCHOOL}
@@ -279,7 +274,6 @@
     - {answer: MILKY WAY, clue: "Our galaxy", key: WAY}
     - {answer: SEAHORSE, clue: "Fish that swims upright", key: HORSE}
     - {answer: LASER BEAM, clue: "Narrow ray of light", key: BEAM}
-    - {answer: AFTERNOON, clue: "Matinee time", key: NOON}
     - {answer: ICED TEA, clue: "Half of an Arnold Palmer", key: TEA}
     - {answer: SKI JUMP, clue: "Winter Olympics event", key: JUMP}
 
@@ -287,7 +281,7 @@
   title: "Peter Rabbit's Kin"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: COTTONTAIL, clue: "Common rabbit, and a hint to the last word of each of {entries}"}
+  revealer: {answer: COTTONTAIL, clue: "Common rabbit, and a hint to the end of each of {entries}"}
   entries:
     - {answer: EYE CANDY, clue: "Something nice to look at", key: CANDY}
     - {answer: BATHTUB GIN, clue: "Prohibition spirit", key: GIN}
@@ -302,7 +296,7 @@
   title: "Saddle Up"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: HORSEBACK, clue: "How cowboys travel, and a hint to the last word of each of {entries}"}
+  revealer: {answer: HORSEBACK, clue: "How cowboys travel, and a hint to the end of each of {entries}"}
   entries:
     - {answer: WILLPOWER, clue: "Dieter's need", key: POWER}
     - {answer: COMMON SENSE, clue: "Practical smarts", key: SENSE}
@@ -311,11 +305,10 @@
     - {answer: GUMSHOE, clue: "Private eye", key: SHOE}
     - {answer: RAT RACE, clue: "Daily grind", key: RACE}
     - {answer: SOAP OPERA, clue: "\"General Hospital,\" for one", key: OPERA}
-    - {answer: DAIKON RADISH, clue: "Long white Japanese root", key: RADISH}
     - {answer: BLUE COLLAR, clue: "Like factory work", key: COLLAR}
 
 - id: before-rattlers
-  title: "Rattlers"
+  title: "Snakes Alive!"
   difficulty: medium
   mechanism: ends
   revealer: {answer: DIAMONDBACK, clue: "Desert rattler, and a hint to the last word of each of {entries}"}
@@ -333,23 +326,22 @@
   title: "Gorilla Tactics"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: SILVERBACK, clue: "Senior male gorilla, and a hint to the last word of each of {entries}"}
+  revealer: {answer: SILVERBACK, clue: "Senior male gorilla, and a hint to the end of each of {entries}"}
   entries:
     - {answer: SMOKE SCREEN, clue: "Cover-up tactic", key: SCREEN}
     - {answer: GREASY SPOON, clue: "No-frills diner", key: SPOON}
     - {answer: MOTHER TONGUE, clue: "Language learned at home", key: TONGUE}
     - {answer: SAND DOLLAR, clue: "Beachcomber's disk", key: DOLLAR}
-    - {answer: STAR FOX, clue: "Nintendo space shooter", key: FOX}
     - {answer: SOFTWARE, clue: "Apps and such", key: WARE}
     - {answer: JELLYFISH, clue: "Stinging drifter", key: FISH}
-    - {answer: STREAMLINING, clue: "Making more efficient", key: LINING}
     - {answer: MAGIC BULLET, clue: "Cure-all", key: BULLET}
+    - {answer: MICHAEL J FOX, clue: "Marty McFly portrayer", key: FOX}
 
 - id: before-legal-tender
   title: "Legal Tender"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: GREENBACKS, clue: "Dollar bills, and a hint to the last words of {entries}"}
+  revealer: {answer: GREENBACKS, clue: "Dollar bills, and a hint to the ends of {entries}"}
   entries:
     - {answer: TOM THUMB, clue: "Tiny folk hero", key: THUMB}
     - {answer: FRENCH HORN, clue: "Coiled brass instrument", key: HORN}
@@ -362,10 +354,10 @@
     - {answer: SEAT BELT, clue: "Thing to buckle in a car", key: BELT}
 
 - id: before-first-editions
-  title: "First Editions"
+  title: "Bound to Last"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: HARDBACKS, clue: "Sturdy books, and a hint to the last words of {entries}"}
+  revealer: {answer: HARDBACKS, clue: "Sturdy books, and a hint to the ends of {entries}"}
   entries:
     - {answer: SUNDAY DRIVE, clue: "Leisurely outing by car", key: DRIVE}
     - {answer: APPLE CORE, clue: "What's left of a McIntosh", key: CORE}
@@ -374,20 +366,19 @@
     - {answer: POTLUCK, clue: "Bring-a-dish dinner", key: LUCK}
     - {answer: MEATBALL, clue: "Spaghetti topper", key: BALL}
     - {answer: CARBON COPY, clue: "Exact duplicate", key: COPY}
-    - {answer: AYERS ROCK, clue: "Australian landmark also called Uluru", key: ROCK}
     - {answer: TIGER WOODS, clue: "Golfer with five Masters wins", key: WOODS}
+    - {answer: CHRIS ROCK, clue: "Comic who voiced Marty in \"Madagascar\"", key: ROCK}
 
 - id: before-signal-caller
   title: "Signal Caller"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: QUARTERBACK, clue: "Tom Brady's position, and a hint to the last word of each of {entries}"}
+  revealer: {answer: QUARTERBACK, clue: "Tom Brady's position, and a hint to the end of each of {entries}"}
   entries:
     - {answer: STICKY NOTE, clue: "Post-it", key: NOTE}
     - {answer: CHARLEY HORSE, clue: "Leg cramp", key: HORSE}
     - {answer: TOASTMASTER, clue: "Banquet emcee", key: MASTER}
     - {answer: UPPER DECK, clue: "Stadium's cheap seats", key: DECK}
-    - {answer: THATS FINAL, clue: "\"No more arguing!\"", key: FINAL}
     - {answer: DOG POUND, clue: "Shelter for strays", key: POUND}
     - {answer: COUNTRY MILE, clue: "Long distance, informally", key: MILE}
     - {answer: SOLAR PANEL, clue: "Rooftop energy collector", key: PANEL}
@@ -396,7 +387,7 @@
   title: "Fifty Percent Off"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: HALFBACKS, clue: "Some ball carriers, and a hint to the last words of {entries}"}
+  revealer: {answer: HALFBACKS, clue: "Some ball carriers, and a hint to the ends of {entries}"}
   entries:
     - {answer: HONEYMOON, clue: "Newlyweds' trip", key: MOON}
     - {answer: WILLIE NELSON, clue: "\"On the Road Again\" singer", key: NELSON}
@@ -406,25 +397,23 @@
     - {answer: STILL LIFE, clue: "Painting of fruit, say", key: LIFE}
     - {answer: BIG BROTHER, clue: "Watcher in \"1984\"", key: BROTHER}
     - {answer: NIGHT COURT, clue: "Sitcom with Judge Harry Stone", key: COURT}
-    - {answer: TWICE BAKED, clue: "Like some stuffed potatoes", key: BAKED}
     - {answer: FISHER PRICE, clue: "Big name in toddler toys", key: PRICE}
 
 - id: before-nothing-left-out
   title: "Nothing Left Out"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: FULLBACKS, clue: "Gridiron blockers, and a hint to the last words of {entries}"}
+  revealer: {answer: FULLBACKS, clue: "Gridiron blockers, and a hint to the ends of {entries}"}
   entries:
     - {answer: ARCTIC CIRCLE, clue: "Line around the North Pole", key: CIRCLE}
     - {answer: TREE HOUSE, clue: "Backyard hideout", key: HOUSE}
     - {answer: BUS STOP, clue: "Place to wait for a ride", key: STOP}
-    - {answer: BLUE MOON, clue: "Symbol of rarity", key: MOON}
     - {answer: LIP SERVICE, clue: "Empty talk", key: SERVICE}
     - {answer: SUNSCREEN, clue: "Lotion with an SPF", key: SCREEN}
     - {answer: FOOD COURT, clue: "Mall eating area", key: COURT}
     - {answer: BRAND NAME, clue: "Kleenex or Xerox", key: NAME}
-    - {answer: WINDBLOWN, clue: "Tousled by the breeze", key: BLOWN}
     - {answer: BEDTIME, clue: "When to tuck in the kids", key: TIME}
+    - {answer: WILLIE NELSON, clue: "\"Always on My Mind\" singer", key: NELSON}
 
 - id: before-earlier-that-day
   title: "Earlier That Day"
@@ -440,10 +429,9 @@
     - {answer: GARAGE SALE, clue: "Driveway event", key: SALE}
     - {answer: PILOT LIGHT, clue: "Small flame in a stove", key: LIGHT}
     - {answer: SQUARE DANCE, clue: "Hoedown activity", key: DANCE}
-    - {answer: STEP FORWARD, clue: "Volunteer", key: FORWARD}
 
 - id: before-rebate
-  title: "Rebate"
+  title: "Instant Rebate"
   difficulty: medium
   mechanism: ends
   revealer: {answer: CASH BACK, clue: "Credit card perk, and a hint to the last word of each of {entries}"}
@@ -461,7 +449,7 @@
   title: "Guaranteed"
   difficulty: easy
   mechanism: ends
-  revealer: {answer: MONEY BACK, clue: "Kind of guarantee, and a hint to the last word of each of {entries}"}
+  revealer: {answer: MONEY BACK, clue: "Kind of guarantee, and a hint to the end of each of {entries}"}
   entries:
     - {answer: TALL ORDER, clue: "Tough request", key: ORDER}
     - {answer: PAPER CLIP, clue: "Bent wire in an office", key: CLIP}
@@ -484,7 +472,6 @@
     - {answer: MATCH POINT, clue: "Tense moment in tennis", key: MATCH}
     - {answer: GLASS SLIPPER, clue: "Cinderella's loss", key: GLASS}
     - {answer: RAZOR THIN, clue: "Very narrow, as a margin", key: RAZOR}
-    - {answer: SCHOOL BUS, clue: "Yellow ride", key: SCHOOL}
     - {answer: DEPOSIT SLIP, clue: "Form for a teller", key: DEPOSIT}
     - {answer: PATROL CAR, clue: "Police cruiser", key: PATROL}
 
@@ -494,7 +481,6 @@
   mechanism: starts
   revealer: {answer: FAMILY FIRST, clue: "Devoted parent's motto, and a hint to the starts of {entries}"}
   entries:
-    - {answer: CIRCUS TENT, clue: "Big top", key: CIRCUS}
     - {answer: ROOM SERVICE, clue: "Hotel convenience", key: ROOM}
     - {answer: TREE SURGEON, clue: "Limb remover in a yard", key: TREE}
     - {answer: GUY FIERI, clue: "Spiky-haired Food Network host", key: GUY}
@@ -508,12 +494,11 @@
   title: "Bundle Up"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: COLD FRONT, clue: "Weather map line, and a hint to the first word of each of {entries}"}
+  revealer: {answer: COLD FRONT, clue: "Weather map line, and a hint to the start of each of {entries}"}
   entries:
     - {answer: TURKEY TROT, clue: "Thanksgiving fun run", key: TURKEY}
     - {answer: SHOULDER PAD, clue: "1980s jacket feature", key: SHOULDER}
     - {answer: SNAP PEAS, clue: "Crunchy stir-fry pods", key: SNAP}
-    - {answer: FEET FIRST, clue: "How a runner usually slides", key: FEET}
     - {answer: COMFORT FOOD, clue: "Meat loaf or mashed potatoes", key: COMFORT}
     - {answer: CREAM SODA, clue: "Vanilla-flavored pop", key: CREAM}
     - {answer: CASE STUDY, clue: "Business school exercise", key: CASE}
@@ -525,12 +510,11 @@
   title: "Rough Weather Ahead"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: STORM FRONT, clue: "Edge of bad weather, and a hint to the first word of each of {entries}"}
+  revealer: {answer: STORM FRONT, clue: "Edge of bad weather, and a hint to the start of each of {entries}"}
   entries:
     - {answer: CLOUD NINE, clue: "Blissful state", key: CLOUD}
     - {answer: DOOR PRIZE, clue: "Raffle reward for showing up", key: DOOR}
     - {answer: WINDOW SHOP, clue: "Look without buying", key: WINDOW}
-    - {answer: DRAINPIPE, clue: "Rainwater's way down", key: DRAIN}
     - {answer: SURGE PRICING, clue: "Rush-hour Uber practice", key: SURGE}
     - {answer: CELLAR DWELLER, clue: "Last-place team", key: CELLAR}
     - {answer: CENTER STAGE, clue: "Where the spotlight falls", key: CENTER}
@@ -542,14 +526,12 @@
   mechanism: starts
   revealer: {answer: BEACHFRONT, clue: "Like pricey shore property, and a hint to the start of each of {entries}"}
   entries:
-    - {answer: BALLPOINT, clue: "Kind of pen", key: BALL}
+    - {answer: BALLPOINT, clue: "Bic pen, e.g.", key: BALL}
     - {answer: BUM STEER, clue: "Bad advice", key: BUM}
     - {answer: HOUSEPLANT, clue: "Potted fern, e.g.", key: HOUSE}
     - {answer: CHAIRLIFT, clue: "Ride up a ski slope", key: CHAIR}
     - {answer: HEAD HONCHO, clue: "Big boss", key: HEAD}
-    - {answer: BOYS AND GIRLS, clue: "Storyteller's young audience", key: BOYS}
     - {answer: BLANKET TERM, clue: "Catchall word", key: BLANKET}
-    - {answer: TOWEL RACK, clue: "Bathroom bar", key: TOWEL}
     - {answer: READ MY LIPS, clue: "\"Pay close attention!\"", key: READ}
 
 - id: before-domestic-affairs
@@ -563,14 +545,13 @@
     - {answer: STRETCH LIMO, clue: "Prom night ride", key: STRETCH}
     - {answer: PAGE TURNER, clue: "Gripping novel", key: PAGE}
     - {answer: WORK OF ART, clue: "Painting or sculpture", key: WORK}
-    - {answer: ROOMMATE, clue: "Dorm sharer", key: ROOM}
     - {answer: BODYGUARD, clue: "Star's protector", key: BODY}
     - {answer: TOWN CRIER, clue: "Old news announcer", key: TOWN}
     - {answer: SPUN SUGAR, clue: "Cotton candy", key: SPUN}
-    - {answer: ALONE TIME, clue: "Introvert's need", key: ALONE}
+    - {answer: ROOM TO GROW, clue: "Reason to buy kids' shoes a size up", key: ROOM}
 
 - id: before-clean-slate
-  title: "Clean Slate"
+  title: "Turning Over a New Leaf"
   difficulty: easy
   mechanism: starts
   revealer: {answer: FRESH START, clue: "Clean slate, and a hint to the first word of each of {entries}"}
@@ -582,14 +563,12 @@
     - {answer: PAINT THE TOWN, clue: "Go out and celebrate", key: PAINT}
     - {answer: MAN OF STEEL, clue: "Clark Kent's alter ego", key: MAN}
     - {answer: BLOOD ORANGE, clue: "Citrus with red flesh", key: BLOOD}
-    - {answer: MEATLOAF, clue: "Diner entree baked in a pan", key: MEAT}
-    - {answer: BREATH MINT, clue: "Tic Tac, e.g.", key: BREATH}
 
 - id: before-jumping-the-gun
   title: "Jumping the Gun"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: FALSE START, clue: "Sprinter's foul, and a hint to the first word of each of {entries}"}
+  revealer: {answer: FALSE START, clue: "Sprinter's foul, and a hint to the beginning of each of {entries}"}
   entries:
     - {answer: ALARM CLOCK, clue: "Morning buzzer", key: ALARM}
     - {answer: BOTTOM LINE, clue: "Net profit", key: BOTTOM}
@@ -601,10 +580,10 @@
     - {answer: NOTEBOOK, clue: "Spiral-bound school supply", key: NOTE}
 
 - id: before-dead-battery
-  title: "Dead Battery"
+  title: "Need a Boost?"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: JUMP START, clue: "Revive with cables, and a hint to the first word of each of {entries}"}
+  revealer: {answer: JUMP START, clue: "Revive with cables, and a hint to the beginning of each of {entries}"}
   entries:
     - {answer: ROPE LADDER, clue: "Way up to a tree house", key: ROPE}
     - {answer: SUIT YOURSELF, clue: "\"Fine, have it your way\"", key: SUIT}
@@ -614,19 +593,17 @@
     - {answer: SHIPSHAPE, clue: "Neat and tidy", key: SHIP}
     - {answer: SCARECROW, clue: "Oz character who wants a brain", key: SCARE}
     - {answer: CUT CORNERS, clue: "Skimp to save time", key: CUT}
-    - {answer: DRIVE IN, clue: "Outdoor movie venue", key: DRIVE}
 
 - id: before-taking-wing
   title: "Taking Wing"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: FLYING START, clue: "Great beginning, and a hint to the first word of each of {entries}"}
+  revealer: {answer: FLYING START, clue: "Great beginning, and a hint to the beginning of each of {entries}"}
   entries:
     - {answer: CARPETBAG, clue: "Mary Poppins's luggage", key: CARPET}
     - {answer: FISH STORY, clue: "Tall tale", key: FISH}
     - {answer: SQUIRREL AWAY, clue: "Stash for later", key: SQUIRREL}
     - {answer: FOXTROT, clue: "Ballroom dance", key: FOX}
-    - {answer: COLORS OF THE WIND, clue: "\"Pocahontas\" song", key: COLORS}
     - {answer: CIRCUS PEANUT, clue: "Orange marshmallow candy", key: CIRCUS}
     - {answer: LEAP YEAR, clue: "2024, for one", key: LEAP}
     - {answer: HIGH SCHOOL, clue: "Where teens are taught", key: HIGH}
@@ -637,7 +614,7 @@
   title: "On Your Mark"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: RUNNING START, clue: "Long jumper's advantage, and a hint to the first word of each of {entries}"}
+  revealer: {answer: RUNNING START, clue: "Long jumper's advantage, and a hint to the beginning of each of {entries}"}
   entries:
     - {answer: WATERMELON, clue: "Picnic fruit", key: WATER}
     - {answer: BACK TO BACK, clue: "Consecutive", key: BACK}
@@ -650,7 +627,7 @@
     - {answer: LATE BLOOMER, clue: "One slow to shine", key: LATE}
 
 - id: before-follow-the-sun
-  title: "Follow the Sun"
+  title: "Here Comes the Sun"
   difficulty: easy
   mechanism: starts
   entries:
@@ -665,7 +642,6 @@
     - {answer: RISE AND SHINE, clue: "\"Time to get up!\"", key: RISE}
     - {answer: DRESS REHEARSAL, clue: "Final run-through", key: DRESS}
     - {answer: STROKE OF GENIUS, clue: "Brilliant idea", key: STROKE}
-    - {answer: GLASSES CASE, clue: "Holder for specs", key: GLASSES}
 
 - id: before-after-the-rain
   title: "After the Rain"
@@ -675,14 +651,14 @@
     - {answer: BOW AND ARROW, clue: "Robin Hood's weapon", key: BOW}
     - {answer: COAT OF ARMS, clue: "Heraldic shield", key: COAT}
     - {answer: CHECKMATE, clue: "Chess ender", key: CHECK}
-    - {answer: DROP A HINT, clue: "Be suggestive", key: DROP}
+    - {answer: DROP A HINT, clue: "Suggest something subtly", key: DROP}
     - {answer: FOREST RANGER, clue: "Smokey Bear's colleague", key: FOREST}
     - {answer: DATE NIGHT, clue: "Couple's evening out", key: DATE}
     - {answer: FALL GUY, clue: "Scapegoat", key: FALL}
     - {answer: BARREL ROLL, clue: "Stunt pilot's maneuver", key: BARREL}
     - {answer: DELAY OF GAME, clue: "Five-yard penalty", key: DELAY}
     - {answer: DANCE FLOOR, clue: "Place to boogie", key: DANCE}
-    - {answer: WATERCOLOR, clue: "Kind of painting", key: WATER}
+    - {answer: WATERCOLOR, clue: "Painting done with a wet brush", key: WATER}
 
 - id: before-after-the-snow
   title: "After the Snow"
@@ -711,12 +687,11 @@
     - {answer: CAKEWALK, clue: "Easy task", key: WALK}
     - {answer: ROSETTA STONE, clue: "Key to hieroglyphics", key: STONE}
     - {answer: TRAFFIC LIGHT, clue: "Signal at an intersection", key: LIGHT}
-    - {answer: SHOESHINE, clue: "Service with polish and a rag", key: SHINE}
     - {answer: LONG SHOT, clue: "Unlikely winner", key: SHOT}
     - {answer: HUDSON RIVER, clue: "It flows past Manhattan", key: RIVER}
     - {answer: AWESTRUCK, clue: "Filled with wonder", key: STRUCK}
     - {answer: CUTIE PIE, clue: "Adorable one", key: PIE}
-    - {answer: SUNROOF, clue: "Car's skylight", key: ROOF}
+    - {answer: RAIN OR SHINE, clue: "Whatever the weather", key: SHINE}
 
 - id: before-follow-that-star
   title: "Follow That Star"
@@ -734,7 +709,7 @@
     - {answer: SHIPWRECK, clue: "Diver's destination", key: SHIP}
 
 - id: before-after-the-sea
-  title: "After the Sea"
+  title: "Following Seas"
   difficulty: easy
   mechanism: ends
   entries:
@@ -749,7 +724,7 @@
     - {answer: JUNK FOOD, clue: "Chips and candy", key: FOOD}
 
 - id: before-air-ahead
-  title: "Air Ahead"
+  title: "Air Fronts"
   difficulty: easy
   mechanism: starts
   entries:
@@ -767,10 +742,10 @@
     - {answer: FORCE OF HABIT, clue: "Reason for doing it without thinking", key: FORCE}
 
 - id: before-short-fuse
-  title: "Short Fuse"
+  title: "Short Fuses"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: HOTHEADS, clue: "Quick-tempered sorts, and a hint to the first words of {entries}"}
+  revealer: {answer: HOTHEADS, clue: "Quick-tempered sorts, and a hint to the starts of {entries}"}
   entries:
     - {answer: DOG PADDLE, clue: "Beginner's swim stroke", key: DOG}
     - {answer: POTATO CHIP, clue: "Lay's snack", key: POTATO}
@@ -787,7 +762,7 @@
   title: "Carrot Tops"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: REDHEADS, clue: "Lucille Ball and Ed Sheeran, and a hint to the first words of {entries}"}
+  revealer: {answer: REDHEADS, clue: "Lucille Ball and Ed Sheeran, and a hint to the starts of {entries}"}
   entries:
     - {answer: TAPE MEASURE, clue: "Carpenter's roll-up ruler", key: TAPE}
     - {answer: CARPETBAG, clue: "Old traveler's luggage", key: CARPET}
@@ -797,11 +772,11 @@
     - {answer: CROSSWORD, clue: "What you're solving", key: CROSS}
     - {answer: WOODWIND, clue: "Oboe or clarinet", key: WOOD}
     - {answer: COAT RACK, clue: "Foyer stand", key: COAT}
-    - {answer: PLANET EARTH, clue: "Our home in space", key: PLANET}
     - {answer: LIGHT YEAR, clue: "Nearly six trillion miles", key: LIGHT}
+    - {answer: PLANET FITNESS, clue: "Gym chain with purple equipment", key: PLANET}
 
 - id: before-start-with-blue
-  title: "Start With Blue"
+  title: "Out of the Blue"
   difficulty: easy
   mechanism: starts
   entries:
@@ -817,7 +792,7 @@
     - {answer: CHEESECAKE, clue: "Dessert with a graham cracker crust", key: CHEESE}
 
 - id: before-following-black
-  title: "Following Black"
+  title: "Back in Black"
   difficulty: easy
   mechanism: ends
   entries:
@@ -834,23 +809,23 @@
     - {answer: KEYBOARD, clue: "Typist's need", key: BOARD}
 
 - id: before-white-goes-first
-  title: "White Goes First"
+  title: "White Moves First"
   difficulty: medium
   mechanism: starts
   entries:
     - {answer: ELEPHANT EAR, clue: "Fried fair treat", key: ELEPHANT}
     - {answer: COLLARBONE, clue: "It links shoulder and sternum", key: COLLAR}
     - {answer: NOISEMAKER, clue: "New Year's Eve handout", key: NOISE}
-    - {answer: HOUSE ARREST, clue: "Sentence served at home", key: HOUSE}
     - {answer: FLAG DAY, clue: "June 14", key: FLAG}
     - {answer: LIE DETECTOR, clue: "Polygraph", key: LIE}
     - {answer: PAPER TIGER, clue: "Toothless threat", key: PAPER}
     - {answer: KNIGHT RIDER, clue: "1980s show with a talking car", key: KNIGHT}
     - {answer: SALE PRICE, clue: "Marked-down figure", key: SALE}
     - {answer: WASH CYCLE, clue: "Laundry stage", key: WASH}
+    - {answer: HOUSE BLEND, clue: "Cafe's signature coffee", key: HOUSE}
 
 - id: before-after-golden
-  title: "After Golden"
+  title: "Golden Opportunities"
   difficulty: easy
   mechanism: ends
   entries:
@@ -866,7 +841,7 @@
     - {answer: SPICE GIRLS, clue: "\"Wannabe\" group", key: GIRLS}
 
 - id: before-sweet-beginnings
-  title: "Sweet Beginnings"
+  title: "Add Something Sweet"
   difficulty: easy
   mechanism: starts
   entries:
@@ -885,7 +860,7 @@
   title: "Twin Bill"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: DOUBLEHEADER, clue: "Two games in a day, and a hint to the first word of each of {entries}"}
+  revealer: {answer: DOUBLEHEADER, clue: "Two games in a day, and a hint to the start of each of {entries}"}
   entries:
     - {answer: DUTCH TREAT, clue: "Date on which each pays", key: DUTCH}
     - {answer: CHIN MUSIC, clue: "High inside pitch", key: CHIN}
@@ -900,7 +875,7 @@
     - {answer: TALK TURKEY, clue: "Get down to business", key: TALK}
 
 - id: before-free-to-start
-  title: "Free to Start"
+  title: "Free for All"
   difficulty: easy
   mechanism: starts
   entries:
@@ -916,7 +891,7 @@
     - {answer: WAY TO GO, clue: "\"Nice job!\"", key: WAY}
 
 - id: before-french-leaders
-  title: "French Leaders"
+  title: "French Connections"
   difficulty: easy
   mechanism: starts
   entries:
@@ -926,29 +901,29 @@
     - {answer: DOORBELL, clue: "Visitor's ringer", key: DOOR}
     - {answer: PRESS PASS, clue: "Reporter's credential", key: PRESS}
     - {answer: DRESSING ROOM, clue: "Backstage retreat", key: DRESSING}
-    - {answer: ONION DOME, clue: "Russian church topper", key: ONION}
     - {answer: BREADWINNER, clue: "Household earner", key: BREAD}
     - {answer: TWIST AND SHOUT, clue: "Beatles hit in \"Ferris Bueller's Day Off\"", key: TWIST}
     - {answer: OPEN SESAME, clue: "Ali Baba's magic words", key: OPEN}
+    - {answer: CUFF LINK, clue: "Formal shirt fastener", key: CUFF}
+    - {answer: QUARTERBACK, clue: "Huddle leader", key: QUARTER}
 
 - id: before-iron-comes-first
-  title: "Iron Comes First"
+  title: "Pumping Iron"
   difficulty: medium
   mechanism: ends
   entries:
     - {answer: SHOWER CURTAIN, clue: "Tub drape", key: CURTAIN}
     - {answer: OLD MAID, clue: "Card game with one unmatched queen", key: MAID}
     - {answer: HAND OVER FIST, clue: "How money may be raked in", key: FIST}
-    - {answer: PASTRY CHEF, clue: "Eclair expert", key: CHEF}
     - {answer: FIRST LADY, clue: "White House spouse", key: LADY}
     - {answer: SNOWMAN, clue: "Frosty, for one", key: MAN}
-    - {answer: DRINKING AGE, clue: "It's 21 in the U.S.", key: AGE}
+    - {answer: DRINKING AGE, clue: "Bouncer's concern", key: AGE}
     - {answer: CANDY BAR, clue: "Snickers, for one", key: BAR}
     - {answer: GOODWILL, clue: "Kindly feeling", key: WILL}
     - {answer: CHARLEY HORSE, clue: "Leg cramp", key: HORSE}
 
 - id: before-magic-comes-first
-  title: "Magic Comes First"
+  title: "Just Add Magic"
   difficulty: easy
   mechanism: starts
   entries:
@@ -976,10 +951,9 @@
     - {answer: CARBON COPY, clue: "Dead ringer", key: COPY}
     - {answer: TIMEPIECE, clue: "Watch", key: PIECE}
     - {answer: HOMEWORK, clue: "Evening assignment", key: WORK}
-    - {answer: GREEN CARD, clue: "Immigrant's document", key: CARD}
 
 - id: before-after-night
-  title: "After Night"
+  title: "Night After Night"
   difficulty: easy
   mechanism: starts
   entries:
@@ -989,7 +963,6 @@
     - {answer: SHIFT GEARS, clue: "Change one's approach", key: SHIFT}
     - {answer: LIGHTHOUSE, clue: "Beacon on the coast", key: LIGHT}
     - {answer: WATCH YOUR STEP, clue: "\"Careful on the stairs!\"", key: WATCH}
-    - {answer: SCHOOL BOARD, clue: "Local education panel", key: SCHOOL}
     - {answer: LIFEGUARD, clue: "Pool protector", key: LIFE}
     - {answer: TABLE SALT, clue: "Shaker filler", key: TABLE}
     - {answer: SHADE TREE, clue: "Elm or oak, on a hot day", key: SHADE}
@@ -1004,12 +977,11 @@
     - {answer: PUTTY KNIFE, clue: "Spackling tool", key: KNIFE}
     - {answer: COMIC BOOK, clue: "Marvel product", key: BOOK}
     - {answer: MONOPOLY MONEY, clue: "Colorful fake bills", key: MONEY}
-    - {answer: BAYWATCH, clue: "Show with slow-motion lifeguards", key: WATCH}
-    - {answer: KING SIZE, clue: "Like the widest beds", key: SIZE}
-    - {answer: LINE ITEM VETO, clue: "Governor's selective rejection", key: VETO}
+    - {answer: OFFICE PARK, clue: "Suburban business campus", key: PARK}
+    - {answer: STOPWATCH, clue: "Track coach's timer", key: WATCH}
 
 - id: before-following-power
-  title: "Following Power"
+  title: "Power Couples"
   difficulty: easy
   mechanism: ends
   entries:
@@ -1025,20 +997,20 @@
     - {answer: PICK UP LINE, clue: "\"Come here often?,\" e.g.", key: LINE}
 
 - id: before-royal-following
-  title: "Royal Following"
+  title: "A Royal Following"
   difficulty: medium
   mechanism: ends
   entries:
     - {answer: PETROLEUM JELLY, clue: "Vaseline", key: JELLY}
     - {answer: SILENT TREATMENT, clue: "Cold shoulder", key: TREATMENT}
     - {answer: OLD NAVY, clue: "Gap's budget chain", key: NAVY}
-    - {answer: FEELING BLUE, clue: "Down in the dumps", key: BLUE}
     - {answer: COLOR GUARD, clue: "Flag-bearing unit", key: GUARD}
     - {answer: CHAIN MAIL, clue: "Knight's armor", key: MAIL}
-    - {answer: CRIME FAMILY, clue: "The Corleones, e.g.", key: FAMILY}
+    - {answer: OUT OF THE BLUE, clue: "Unexpectedly", key: BLUE}
+    - {answer: ADDAMS FAMILY, clue: "Gomez and Morticia's clan", key: FAMILY}
 
 - id: before-butter-up-front
-  title: "Butter Up Front"
+  title: "Butter Them Up"
   difficulty: easy
   mechanism: starts
   entries:
@@ -1059,11 +1031,11 @@
     - {answer: MOONSHINE, clue: "Backwoods liquor", key: MOON}
     - {answer: COMB OVER, clue: "Bald spot disguise", key: COMB}
     - {answer: DEW POINT, clue: "Humidity measure", key: DEW}
-    - {answer: BEEKEEPER, clue: "Apiary worker", key: BEE}
     - {answer: BEAR MARKET, clue: "Wall Street slump", key: BEAR}
     - {answer: BADGER STATE, clue: "Wisconsin", key: BADGER}
     - {answer: POT ROAST, clue: "Slow-cooked beef dish", key: POT}
-    - {answer: DO THE MATH, clue: "\"Work it out yourself\"", key: DO}
+    - {answer: BEELINE, clue: "Direct route", key: BEE}
+    - {answer: MUSTARD SEED, clue: "Tiny thing in a parable", key: MUSTARD}
 
 - id: before-brainy-bunch
   title: "Brainy Bunch"
@@ -1077,11 +1049,10 @@
     - {answer: WHITE LIE, clue: "Harmless fib", key: WHITE}
     - {answer: SALAD DAYS, clue: "Youthful prime", key: SALAD}
     - {answer: DROP CLOTH, clue: "Painter's floor cover", key: DROP}
-    - {answer: CUPBOARD, clue: "Kitchen cabinet", key: CUP}
     - {answer: NOODLE AROUND, clue: "Improvise idly", key: NOODLE}
 
 - id: before-baby-comes-first
-  title: "Baby Comes First"
+  title: "Oh, Baby!"
   difficulty: easy
   mechanism: starts
   entries:
@@ -1092,10 +1063,10 @@
     - {answer: FACE VALUE, clue: "Price printed on a ticket", key: FACE}
     - {answer: TALK RADIO, clue: "Call-in format", key: TALK}
     - {answer: BLUE CHEESE, clue: "Roquefort, for one", key: BLUE}
-    - {answer: TOOTHPASTE, clue: "Crest product", key: TOOTH}
+    - {answer: TOOTH FAIRY, clue: "Visitor who pays for a loss", key: TOOTH}
 
 - id: before-best-foot-forward
-  title: "Best Foot Forward"
+  title: "Put Your Foot First"
   difficulty: easy
   mechanism: starts
   entries:
@@ -1103,7 +1074,7 @@
     - {answer: NOTEPAD, clue: "Place to jot", key: NOTE}
     - {answer: PRINTOUT, clue: "Hard copy", key: PRINT}
     - {answer: BRIDGE LOAN, clue: "Short-term financing", key: BRIDGE}
-    - {answer: STEPFATHER, clue: "Mom's new husband", key: STEP}
+    - {answer: STEPFATHER, clue: "Mike Brady, to Marcia", key: STEP}
     - {answer: SOLDIER ON, clue: "Persevere", key: SOLDIER}
     - {answer: REST AREA, clue: "Highway pull-off", key: REST}
     - {answer: WORKBENCH, clue: "Carpenter's table", key: WORK}
@@ -1124,10 +1095,10 @@
     - {answer: WORMHOLE, clue: "Sci-fi shortcut", key: WORM}
 
 - id: before-first-impressions
-  title: "First Impressions"
+  title: "Getting a Jump on Things"
   difficulty: easy
   mechanism: starts
-  revealer: {answer: HEAD START, clue: "Early lead, and a hint to the first word of each of {entries}"}
+  revealer: {answer: HEAD START, clue: "Early lead, and a hint to the beginning of each of {entries}"}
   entries:
     - {answer: BANDWAGON, clue: "Thing fans jump on", key: BAND}
     - {answer: LIGHTHOUSE, clue: "Coastal beacon", key: LIGHT}
@@ -1139,7 +1110,7 @@
     - {answer: WIND CHIME, clue: "Porch tinkler", key: WIND}
 
 - id: before-spring-forward
-  title: "Spring Forward"
+  title: "Losing an Hour"
   difficulty: easy
   mechanism: starts
   revealer: {answer: SPRING AHEAD, clue: "What clocks do in March, and a hint to the first word of each of {entries}"}
@@ -1149,7 +1120,6 @@
     - {answer: ROLL THE DICE, clue: "Take a chance", key: ROLL}
     - {answer: BOARD GAME, clue: "Monopoly, for one", key: BOARD}
     - {answer: FEVER PITCH, clue: "State of high excitement", key: FEVER}
-    - {answer: ONION RINGS, clue: "Alternative to fries", key: ONION}
     - {answer: TRAINING WHEELS, clue: "First bike's add-ons", key: TRAINING}
     - {answer: TIME MACHINE, clue: "The DeLorean in a 1985 film", key: TIME}
     - {answer: WATER BUFFALO, clue: "Rice paddy beast", key: WATER}
