@@ -2,7 +2,7 @@
   title: "Through the Grinder"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: GROUND MEAT, clue: "Burger base, and a hint to the circled letters in {entries}"}
+  revealer: {answer: GROUND MEAT, clue: "Burger base, as found in the circles of {entries}"}
   entries:
     - {answer: TEAM SPIRIT, clue: "What a pep rally builds", mark: TEAM}
     - {answer: WELCOME MAT, clue: "Greeting underfoot", mark: EMAT}
@@ -16,7 +16,7 @@
   title: "A-Changin'"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: CHANGING TIMES, clue: "Era of upheaval, and a hint to the circled letters in {entries}"}
+  revealer: {answer: CHANGING TIMES, clue: "Era of upheaval, illustrated by the circles in {entries}"}
   entries:
     - {answer: BEDTIME STORY, clue: "\"Goodnight Moon,\" often", mark: IMEST}
     - {answer: ROOKIE MISTAKE, clue: "Newbie's blunder", mark: EMIST}
@@ -28,14 +28,13 @@
   title: "Sealed With a Kiss"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: MASH NOTES, clue: "Gushing messages from admirers, and a hint to the circled letters in {entries}"}
+  revealer: {answer: MASH NOTES, clue: "Gushing messages from admirers, or a recipe for the circles in {entries}"}
   entries:
     - {answer: HERE GOES NOTHING, clue: "Words before a leap", mark: ESNOT}
     - {answer: HEAVENS TO BETSY, clue: "\"Goodness gracious!\"", mark: ENSTO}
     - {answer: RETURN TO SENDER, clue: "Elvis hit about undelivered mail", mark: NTOSE}
     - {answer: WASTE NOT WANT NOT, clue: "Frugal person's motto", mark: STENO}
     - {answer: EARTH TONES, clue: "Ocher, umber and such", mark: TONES}
-    - {answer: SUDDEN ONSET, clue: "Abrupt start", mark: ONSET}
     - {answer: ONE STEP AT A TIME, clue: "Little by little", mark: ONEST}
     - {answer: STONE COLD, clue: "Utterly, before \"sober\"", mark: STONE}
 
@@ -43,7 +42,7 @@
   title: "Well-Oiled Machine"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: MOVING PARTS, clue: "Gears and pistons, and a hint to the circled letters in {entries}"}
+  revealer: {answer: MOVING PARTS, clue: "Gears and pistons, or what the circles hold in {entries}"}
   entries:
     - {answer: STAR POWER, clue: "Box office draw", mark: STARP}
     - {answer: ANGEL HAIR PASTA, clue: "Capellini", mark: RPAST}
@@ -57,7 +56,7 @@
   title: "Breakfast Mix"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: ROLLED OATS, clue: "Granola base, and a hint to the circled letters in {entries}"}
+  revealer: {answer: ROLLED OATS, clue: "Granola base, stirred into {entries}"}
   entries:
     - {answer: MIDAS TOUCH, clue: "Knack for making money", mark: ASTO}
     - {answer: RINGO STARR, clue: "Fab Four drummer", mark: OSTA}
@@ -71,7 +70,7 @@
   title: "Bar Snack"
   difficulty: easy
   mechanism: anagram
-  revealer: {answer: MIXED NUTS, clue: "Party bowlful, and a hint to the circled letters in {entries}"}
+  revealer: {answer: MIXED NUTS, clue: "Party bowlful that's served in the circles of {entries}"}
   entries:
     - {answer: COUNT SHEEP, clue: "Try to doze off", mark: UNTS}
     - {answer: BONUS TRACK, clue: "Album extra", mark: NUST}
@@ -83,7 +82,7 @@
   title: "Lighten Up"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: CRASH DIET, clue: "Drastic slimming plan, and a hint to the circled letters in {entries}"}
+  revealer: {answer: CRASH DIET, clue: "Drastic slimming plan, or how to produce the circled letters of {entries}"}
   entries:
     - {answer: BRIGHT IDEA, clue: "Brainstorm", mark: TIDE}
     - {answer: OUTSIDE THE BOX, clue: "Where creative types think", mark: IDET}
@@ -92,14 +91,14 @@
     - {answer: SECRET IDENTITY, clue: "Clark Kent, for Superman", mark: ETID}
     - {answer: VESTED INTEREST, clue: "Personal stake", mark: TEDI}
     - {answer: SATELLITE DISH, clue: "Rooftop receiver", mark: ITED}
-    - {answer: BORROWED TIME, clue: "What the lucky live on", mark: EDTI}
+    - {answer: BORROWED TIME, clue: "What a reprieve lets one live on", mark: EDTI}
     - {answer: RIDE IT OUT, clue: "Weather the storm", mark: DEIT}
 
 - id: anagram-ebb-and-flow
   title: "Ebb and Flow"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: TURN THE TIDE, clue: "Reverse one's fortunes, and a hint to the circled letters in {entries}"}
+  revealer: {answer: TURN THE TIDE, clue: "Reverse one's fortunes, or do what the circles do in {entries}"}
   entries:
     - {answer: TIED THE KNOT, clue: "Got hitched", mark: TIED}
     - {answer: EDIT MENU, clue: "Where to find Cut and Paste", mark: EDIT}
@@ -111,7 +110,7 @@
   title: "By Any Other Name"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: RAMBLING ROSE, clue: "Climbing garden plant, and a hint to the circled letters in {entries}"}
+  revealer: {answer: RAMBLING ROSE, clue: "Climbing garden plant that wanders through {entries}"}
   entries:
     - {answer: SCHOOLHOUSE ROCK, clue: "Source of \"Conjunction Junction\"", mark: SERO}
     - {answer: CLOSE RANKS, clue: "Unite against criticism", mark: OSER}
@@ -122,10 +121,10 @@
     - {answer: GOES ROGUE, clue: "Stops following orders", mark: OESR}
 
 - id: anagram-trance-music
-  title: "Trance Music"
+  title: "Under Hypnosis"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: ALTERED STATE, clue: "Hypnotic trance, e.g., and a hint to the circled letters in {entries}"}
+  revealer: {answer: ALTERED STATE, clue: "Hypnotic trance, e.g., or what each of {entries} contains"}
   entries:
     - {answer: ROSETTA STONE, clue: "Key to hieroglyphics", mark: ETTAS}
     - {answer: IS THIS SEAT TAKEN, clue: "Question in a crowded theater", mark: SEATT}
@@ -140,20 +139,22 @@
   title: "Detour Ahead"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: ALTERNATE ROUTE, clue: "Detour, and a hint to the circled letters in {entries}"}
+  revealer: {answer: CIRCUITOUS ROUTE, clue: "Long way around, like the one taken in each of {entries}"}
   entries:
-    - {answer: NATURE OF THINGS, clue: "How the world just is", mark: TUREO}
     - {answer: POINT OF NO RETURN, clue: "When it's too late to back out", mark: ORETU}
     - {answer: POWER OUTAGE, clue: "Reason to light candles", mark: EROUT}
     - {answer: TRUE TO FORM, clue: "As expected", mark: RUETO}
     - {answer: OUTER SPACE, clue: "Final frontier", mark: OUTER}
     - {answer: YOURE OUT, clue: "Umpire's call", mark: REOUT}
+    - {answer: PICTURE OF HEALTH, clue: "One who's visibly thriving", mark: TUREO}
+    - {answer: YOURE THE BEST, clue: "\"Thanks a million!\"", mark: OURET}
+    - {answer: I HAVE TO RUN, clue: "\"Look at the time!\"", mark: ETORU}
 
 - id: anagram-use-your-blinker
   title: "Use Your Blinker"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: LANE CHANGE, clue: "Highway maneuver, and a hint to the circled letters in {entries}"}
+  revealer: {answer: LANE CHANGE, clue: "Highway maneuver performed in the circles of {entries}"}
   entries:
     - {answer: LAUREL AND HARDY, clue: "Comedy duo in bowler hats", mark: ELAN}
     - {answer: URBAN LEGEND, clue: "Alligators in the sewers, e.g.", mark: ANLE}
@@ -169,7 +170,7 @@
   title: "Something Different"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: CHANGE OF PACE, clue: "Break from routine, and a hint to the circled letters in {entries}"}
+  revealer: {answer: CHANGE OF PACE, clue: "Break from routine, found literally in {entries}"}
   entries:
     - {answer: NOBEL PEACE PRIZE, clue: "Honor awarded in Oslo", mark: ACEP}
     - {answer: POLICE CAPTAIN, clue: "Precinct boss", mark: ECAP}
@@ -181,7 +182,7 @@
   title: "Alias"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: NAME CHANGE, clue: "Newlywed's paperwork, perhaps, and a hint to the circled letters in {entries}"}
+  revealer: {answer: NAME CHANGE, clue: "Newlywed's paperwork, perhaps, or what happens in the circles of {entries}"}
   entries:
     - {answer: GAME NIGHT, clue: "Evening of charades and Clue", mark: AMEN}
     - {answer: COME AND GET IT, clue: "\"Soup's on!\"", mark: MEAN}
@@ -196,7 +197,7 @@
   title: "Fancy Footwork"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: SHUFFLE STEP, clue: "Tap dancer's move, and a hint to the circled letters in {entries}"}
+  revealer: {answer: SHUFFLE STEP, clue: "Tap dancer's move, performed by the circled letters of {entries}"}
   entries:
     - {answer: THE MUPPET SHOW, clue: "Series with Statler and Waldorf", mark: PETS}
     - {answer: SWEET SPOT, clue: "Ideal balance point", mark: ETSP}
@@ -207,10 +208,10 @@
     - {answer: PEST CONTROL, clue: "Exterminator's business", mark: PEST}
 
 - id: anagram-reshuffled
-  title: "Reshuffled"
+  title: "Cut the Cards"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: THE NEW DEAL, clue: "F.D.R.'s program, and a hint to the circled letters in {entries}"}
+  revealer: {answer: THE NEW DEAL, clue: "F.D.R.'s program, or a way to read the circles in {entries}"}
   entries:
     - {answer: CORPORATE LADDER, clue: "What an ambitious exec climbs", mark: ELAD}
     - {answer: DOUBLE DATE, clue: "Outing for two couples", mark: LEDA}
@@ -224,7 +225,7 @@
   title: "Musical Chairs"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: CHANGE SEATS, clue: "Move to another row, and a hint to the circled letters in {entries}"}
+  revealer: {answer: CHANGE SEATS, clue: "Move to another row, or what the circles do in {entries}"}
   entries:
     - {answer: REST ASSURED, clue: "\"Don't you worry\"", mark: ESTAS}
     - {answer: CAUSE A STIR, clue: "Create a sensation", mark: SEAST}
@@ -238,7 +239,7 @@
   title: "Junkyard"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: SCRAP METAL, clue: "Junkyard material, and a hint to the circled letters in {entries}"}
+  revealer: {answer: SCRAP METAL, clue: "Salvager's haul, piled up in the circles of {entries}"}
   entries:
     - {answer: CHOCOLATE MOUSSE, clue: "Whipped cocoa dessert", mark: LATEM}
     - {answer: MEAL TICKET, clue: "Means of support", mark: MEALT}
@@ -251,7 +252,7 @@
   title: "Deuces and Jokers"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: WILD CARDS, clue: "Unpredictable factors, and a hint to the circled letters in {entries}"}
+  revealer: {answer: WILD CARDS, clue: "Unpredictable factors, like those shuffled into {entries}"}
   entries:
     - {answer: CATS CRADLE, clue: "String game", mark: SCRAD}
     - {answer: GRAD SCHOOL, clue: "Where to get a master's", mark: RADSC}
@@ -263,7 +264,7 @@
   title: "Tossing and Turning"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: BROKEN SLEEP, clue: "New parent's lot, and a hint to the circled letters in {entries}"}
+  revealer: {answer: BROKEN SLEEP, clue: "New parent's lot, as seen in the circles of {entries}"}
   entries:
     - {answer: FULL SPEED AHEAD, clue: "\"Don't slow down!\"", mark: LSPEE}
     - {answer: YES PLEASE, clue: "\"I'd love some\"", mark: ESPLE}
@@ -274,7 +275,7 @@
   title: "Swap Meet"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: FREE TRADE, clue: "Commerce without tariffs, and a hint to the circled letters in {entries}"}
+  revealer: {answer: FREE TRADE, clue: "Commerce without tariffs, or what's on the loose in the circles of {entries}"}
   entries:
     - {answer: RED LETTER DAY, clue: "Date to remember", mark: TERDA}
     - {answer: BACKSEAT DRIVER, clue: "Passenger full of advice", mark: EATDR}
@@ -287,10 +288,10 @@
     - {answer: TIRE TREAD, clue: "It's measured with a penny", mark: TREAD}
 
 - id: anagram-kicking-units
-  title: "Kicking Units"
+  title: "Trick Plays"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: SPECIAL TEAMS, clue: "Punt and kickoff squads, and a hint to the circled letters in {entries}"}
+  revealer: {answer: SPECIAL TEAMS, clue: "Punt and kickoff squads, in unusual formations in {entries}"}
   entries:
     - {answer: SESAME STREET, clue: "Big Bird's address", mark: AMEST}
     - {answer: YOSEMITE SAM, clue: "Hot-tempered foe of Bugs Bunny", mark: TESAM}
@@ -305,7 +306,7 @@
   title: "Foreign Currency"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: EXCHANGE RATES, clue: "Figures at an airport money booth, and a hint to the circled letters in {entries}"}
+  revealer: {answer: EXCHANGE RATES, clue: "Figures at an airport money booth, or how to get the circled letters of {entries}"}
   entries:
     - {answer: GREAT SCOTT, clue: "Doc Brown's exclamation", mark: REATS}
     - {answer: LAST RESORT, clue: "Option when all else fails", mark: ASTRE}
@@ -319,7 +320,7 @@
   title: "Drip Technique"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: SPLATTER PAINT, clue: "Work like Jackson Pollock, and a hint to the circled letters in {entries}"}
+  revealer: {answer: SPLATTER PAINT, clue: "Work like Jackson Pollock, as the circles do in {entries}"}
   entries:
     - {answer: PEPPERMINT PATTY, clue: "She calls Charlie Brown \"Chuck\"", mark: INTPA}
     - {answer: DONT PANIC, clue: "\"Stay calm\"", mark: TPANI}
@@ -334,7 +335,7 @@
   title: "Making Waves"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: OCEAN SPRAY, clue: "Cranberry juice brand, and a hint to the circled letters in {entries}"}
+  revealer: {answer: OCEAN SPRAY, clue: "Cranberry juice brand, or what's splashed across the circles of {entries}"}
   entries:
     - {answer: ONCE AND FOR ALL, clue: "Conclusively", mark: ONCEA}
     - {answer: BEAN COUNTER, clue: "Accountant, slangily", mark: EANCO}
@@ -344,10 +345,10 @@
     - {answer: CANOE TRIP, clue: "Outing with paddles", mark: CANOE}
 
 - id: anagram-mustang
-  title: "Mustang"
+  title: "Unbridled"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: WILD HORSE, clue: "Mustang, and a hint to the circled letters in {entries}"}
+  revealer: {answer: WILD HORSE, clue: "Bronco, like the one running loose in {entries}"}
   entries:
     - {answer: STICKER SHOCK, clue: "Showroom jolt", mark: ERSHO}
     - {answer: CULTURE SHOCK, clue: "Expat's disorientation", mark: RESHO}
@@ -361,7 +362,7 @@
   title: "With a Garnish"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: LEMON TWIST, clue: "Martini garnish, and a hint to the circled letters in {entries}"}
+  revealer: {answer: LEMON TWIST, clue: "Martini garnish that's been dropped into {entries}"}
   entries:
     - {answer: COLONEL MUSTARD, clue: "Military man in Clue", mark: ONELM}
     - {answer: WESTERN OMELET, clue: "Diner order with ham and peppers", mark: NOMEL}
@@ -374,7 +375,7 @@
   title: "Blizzard"
   difficulty: easy
   mechanism: anagram
-  revealer: {answer: BLOWING SNOW, clue: "Winter driving hazard, and a hint to the circled letters in {entries}"}
+  revealer: {answer: BLOWING SNOW, clue: "Winter driving hazard swirling through {entries}"}
   entries:
     - {answer: TO EACH HIS OWN, clue: "\"Tastes differ\"", mark: SOWN}
     - {answer: BROWN SUGAR, clue: "Molasses-flavored sweetener", mark: OWNS}
@@ -386,7 +387,7 @@
   title: "Scattered Showers"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: RAIN DANCE, clue: "Ritual to end a drought, and a hint to the circled letters in {entries}"}
+  revealer: {answer: RAIN DANCE, clue: "Ritual to end a drought, or what four circled letters perform in each of {entries}"}
   entries:
     - {answer: CALIFORNIA ROLL, clue: "Sushi with avocado and crab", mark: NIAR}
     - {answer: FAIR AND SQUARE, clue: "Honestly", mark: IRAN}
@@ -402,7 +403,7 @@
   title: "Off the Rails"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: RUNAWAY TRAIN, clue: "Engineer's nightmare, and a hint to the circled letters in {entries}"}
+  revealer: {answer: RUNAWAY TRAIN, clue: "Engineer's nightmare, careering through {entries}"}
   entries:
     - {answer: OREGON TRAIL, clue: "Pioneers' route west", mark: NTRAI}
     - {answer: ANY PORT IN A STORM, clue: "Motto of the unpicky", mark: RTINA}
@@ -416,7 +417,7 @@
   title: "Exhausted"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: TIRED OUT, clue: "Worn to a frazzle, and a hint to the circled letters in {entries}"}
+  revealer: {answer: TIRED OUT, clue: "Worn to a frazzle, or a cryptic clue for the circles in {entries}"}
   entries:
     - {answer: CONSIDER IT DONE, clue: "\"I'm on it\"", mark: DERIT}
     - {answer: SECRET IDENTITY, clue: "What a superhero's mask protects", mark: RETID}
@@ -431,7 +432,7 @@
   title: "Bust a Move"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: DANCE AROUND, clue: "Evade, as an issue, and a hint to the circled letters in {entries}"}
+  revealer: {answer: DANCE AROUND, clue: "Evade, as an issue, or a cryptic clue for the circles in {entries}"}
   entries:
     - {answer: BONNIE AND CLYDE, clue: "Outlaw couple of the 1930s", mark: EANDC}
     - {answer: INDEPENDENCE DAY, clue: "July 4", mark: NCEDA}
@@ -443,7 +444,7 @@
   title: "Pit Stop"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: ROTATE TIRES, clue: "Do a routine garage job, and a hint to the circled letters in {entries}"}
+  revealer: {answer: ROTATE TIRES, clue: "Do a routine garage job, as the circles do in {entries}"}
   entries:
     - {answer: I REST MY CASE, clue: "\"That proves it\"", mark: IREST}
     - {answer: TOOTSIE ROLL, clue: "Chewy chocolate candy", mark: TSIER}
@@ -458,7 +459,7 @@
   title: "Open Calendar"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: FLEXIBLE DATES, clue: "Fare-finder's option, and a hint to the circled letters in {entries}"}
+  revealer: {answer: FLEXIBLE DATES, clue: "Fare-finder's option, shown by the circles in {entries}"}
   entries:
     - {answer: SLOW AND STEADY, clue: "Tortoise's winning way", mark: DSTEA}
     - {answer: BACKSEAT DRIVER, clue: "Unhelpful navigator", mark: SEATD}
@@ -472,7 +473,7 @@
   title: "Double Take"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: TURN HEADS, clue: "Attract attention, and a hint to the circled letters in {entries}"}
+  revealer: {answer: TURN HEADS, clue: "Attract attention, as the circles literally do in {entries}"}
   entries:
     - {answer: BACK IN THE SADDLE, clue: "Working again", mark: HESAD}
     - {answer: EYE SHADOW, clue: "Lid color", mark: ESHAD}
@@ -480,13 +481,12 @@
     - {answer: TRADE SHOWS, clue: "Industry expos", mark: ADESH}
     - {answer: SHADE TREE, clue: "Elm on a hot day", mark: SHADE}
     - {answer: WASHED ASHORE, clue: "Like driftwood", mark: SHEDA}
-    - {answer: CRASHED A PARTY, clue: "Came uninvited", mark: ASHED}
 
 - id: anagram-didnt-see-that-coming
   title: "Didn't See That Coming"
   difficulty: easy
   mechanism: anagram
-  revealer: {answer: PLOT TWIST, clue: "Story surprise, and a hint to the circled letters in {entries}"}
+  revealer: {answer: PLOT TWIST, clue: "Story surprise, like the one circled in each of {entries}"}
   entries:
     - {answer: SMALL POTATOES, clue: "Trivial stuff", mark: LPOT}
     - {answer: FALL INTO PLACE, clue: "Come together neatly", mark: TOPL}
@@ -499,7 +499,7 @@
   title: "Rough Crossing"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: TROUBLED WATER, clue: "What a bridge is over, in song, and a hint to the circled letters in {entries}"}
+  revealer: {answer: TROUBLED WATER, clue: "What a bridge is over, in song, and what churns in the circles of {entries}"}
   entries:
     - {answer: GREAT WHITE SHARK, clue: "\"Jaws\" menace", mark: REATW}
     - {answer: CHRISTMAS WREATH, clue: "December door decoration", mark: WREAT}
@@ -508,10 +508,10 @@
     - {answer: SOFTWARE UPDATE, clue: "Prompt to restart, often", mark: TWARE}
 
 - id: anagram-rearranging
-  title: "Rearranging"
+  title: "Stirring the Pot"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: SHAKE THINGS UP, clue: "Disrupt the routine, and a hint to the circled letters in {entries}"}
+  revealer: {answer: SHAKE THINGS UP, clue: "Disrupt the routine, as the circles literally do in {entries}"}
   entries:
     - {answer: MIDNIGHT SNACK, clue: "Reason for a late fridge raid", mark: NIGHTS}
     - {answer: COUNTING SHEEP, clue: "Insomniac's activity", mark: TINGSH}
@@ -524,7 +524,7 @@
   title: "Bakery Mishap"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: BREAK BREAD, clue: "Share a meal, and a hint to the circled letters in {entries}"}
+  revealer: {answer: BREAK BREAD, clue: "Share a meal, or how to make the circled letters of {entries}"}
   entries:
     - {answer: GRIN AND BEAR IT, clue: "Endure with a smile", mark: DBEAR}
     - {answer: THE BRADY BUNCH, clue: "Sitcom with six stepsiblings", mark: EBRAD}
@@ -535,33 +535,35 @@
   title: "Under the Cushions"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: LOOSE COINS, clue: "Finds under sofa cushions, and a hint to the circled letters in {entries}"}
+  revealer: {answer: LOOSE COINS, clue: "Pocket jinglers, scattered through {entries}"}
   entries:
     - {answer: MISSION CONTROL, clue: "Houston, to astronauts", mark: SIONC}
     - {answer: MARTIN SCORSESE, clue: "\"Goodfellas\" director", mark: INSCO}
-    - {answer: DISCO NIGHT, clue: "Retro club event with a mirror ball", mark: ISCON}
     - {answer: MOTION SICKNESS, clue: "Reason for Dramamine", mark: ONSIC}
     - {answer: SONIC BOOM, clue: "Concorde's calling card", mark: SONIC}
     - {answer: POP ICONS, clue: "Madonna and Prince", mark: ICONS}
+    - {answer: TENNIS COURT, clue: "Place for love?", mark: NISCO}
+    - {answer: CASINO CHIP, clue: "Roulette token", mark: SINOC}
 
 - id: anagram-hard-to-read
   title: "Hard to Read"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: MIXED SIGNAL, clue: "Confusing cue, and a hint to the circled letters in {entries}"}
+  revealer: {answer: MIXED SIGNAL, clue: "Confusing cue, like the one sent by the circles in {entries}"}
   entries:
     - {answer: LONG ISLAND, clue: "Home of the Hamptons", mark: NGISLA}
     - {answer: SIGN LANGUAGE, clue: "Communication by hand", mark: SIGNLA}
     - {answer: SMELLING SALTS, clue: "Old cure for a swoon", mark: LINGSA}
     - {answer: SING ALONG, clue: "Join in on the chorus", mark: SINGAL}
     - {answer: SHADY DEALINGS, clue: "Funny business", mark: ALINGS}
-    - {answer: ALIGNS WITH, clue: "Matches", mark: ALIGNS}
+    - {answer: PASSING LANE, clue: "Place to overtake", mark: SINGLA}
+    - {answer: VITAL SIGNS, clue: "Pulse, temperature and so on", mark: ALSIGN}
 
 - id: anagram-coming-unraveled
   title: "Coming Unraveled"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: LOOSE THREAD, clue: "Unresolved plot point, and a hint to the circled letters in {entries}"}
+  revealer: {answer: LOOSE THREAD, clue: "Unresolved plot point, or what's tangled up in {entries}"}
   entries:
     - {answer: QUICK ON THE DRAW, clue: "Fast to react", mark: THEDRA}
     - {answer: READ THE RIOT ACT, clue: "Scold severely", mark: READTH}
@@ -576,7 +578,7 @@
   title: "Second Thoughts"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: CHANGE OF HEART, clue: "Reversal of feeling, and a hint to the circled letters in {entries}"}
+  revealer: {answer: CHANGE OF HEART, clue: "Reversal of feeling, undergone by the circles in {entries}"}
   entries:
     - {answer: LADY AND THE TRAMP, clue: "Disney film with a spaghetti kiss", mark: HETRA}
     - {answer: WEATHER REPORT, clue: "Forecast", mark: ATHER}
@@ -588,10 +590,10 @@
     - {answer: START HERE, clue: "Words on a maze", mark: ARTHE}
 
 - id: anagram-strange-night
-  title: "Strange Night"
+  title: "Delirium"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: FEVER DREAM, clue: "Surreal experience, and a hint to the circled letters in {entries}"}
+  revealer: {answer: FEVER DREAM, clue: "Surreal experience, like the one garbled in the circles of {entries}"}
   entries:
     - {answer: PALM READER, clue: "Hands-on fortuneteller", mark: MREAD}
     - {answer: GINGERBREAD MAN, clue: "Cookie who says \"You can't catch me\"", mark: READM}
@@ -606,7 +608,7 @@
   title: "Stick Shift"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: SHIFT GEARS, clue: "Change one's approach, and a hint to the circled letters in {entries}"}
+  revealer: {answer: SHIFT GEARS, clue: "Change one's approach, as the circles literally do in {entries}"}
   entries:
     - {answer: GARAGE SALE, clue: "Driveway business", mark: RAGES}
     - {answer: KEEP OFF THE GRASS, clue: "Lawn sign", mark: EGRAS}
@@ -619,7 +621,7 @@
   title: "Storytime Scramble"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: TWISTED TALES, clue: "Warped stories, and a hint to the circled letters in {entries}"}
+  revealer: {answer: TWISTED TALES, clue: "Warped stories, like those circled in {entries}"}
   entries:
     - {answer: STEAL THE SHOW, clue: "Upstage everyone", mark: STEAL}
     - {answer: CLEAN SLATE, clue: "Fresh start", mark: SLATE}
@@ -635,45 +637,48 @@
   title: "Not So Straight"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: CROOKED LINES, clue: "What you may draw without a ruler, and a hint to the circled letters in {entries}"}
+  revealer: {answer: CROOKED LINES, clue: "What you may draw without a ruler, and what's circled in {entries}"}
   entries:
     - {answer: CASTLES IN THE AIR, clue: "Fanciful plans", mark: LESIN}
     - {answer: TENNIS ELBOW, clue: "Racket wielder's woe", mark: NISEL}
     - {answer: NEIL SIMON, clue: "\"The Odd Couple\" playwright", mark: NEILS}
     - {answer: WINE LISTS, clue: "Sommeliers' handouts", mark: NELIS}
     - {answer: SILENT LETTER, clue: "The \"k\" in \"knee\"", mark: SILEN}
-    - {answer: TINSEL TOWN, clue: "Hollywood", mark: INSEL}
     - {answer: ANGELS IN AMERICA, clue: "Tony Kushner's epic play", mark: ELSIN}
+    - {answer: TINSELTOWN, clue: "Hollywood", mark: INSEL}
 
 - id: anagram-hot-zone
   title: "Hot Zone"
   difficulty: easy
   mechanism: anagram
-  revealer: {answer: TROUBLE SPOT, clue: "Problem area, and a hint to the circled letters in {entries}"}
+  revealer: {answer: TROUBLE SPOT, clue: "Problem area, or what's been stirred up at the starts of {entries}"}
   entries:
     - {answer: POTS AND PANS, clue: "Kitchen cookware", mark: POTS}
-    - {answer: POST OFFICE, clue: "Place to buy stamps", mark: POST}
-    - {answer: TOPS IT ALL OFF, clue: "Adds the final touch", mark: TOPS}
-    - {answer: STOP THE CLOCK, clue: "Call a time-out", mark: STOP}
     - {answer: OPTS OUT, clue: "Declines to take part", mark: OPTS}
+    - {answer: TOPS THE BILL, clue: "Headlines", mark: TOPS}
+    - {answer: POST OFFICE, clue: "Place to buy stamps", mark: POST}
+    - {answer: STOP MOTION, clue: "Claymation technique", mark: STOP}
 
 - id: anagram-pocket-money
   title: "Pocket Money"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: SPARE CHANGE, clue: "Loose coins, and a hint to the circled letters in {entries}"}
+  revealer: {answer: SPARE CHANGE, clue: "Loose coins, or what the circled letters undergo in {entries}"}
   entries:
-    - {answer: CANNED PEARS, clue: "Fruit in light syrup", mark: PEARS}
-    - {answer: ASPARAGUS SPEAR, clue: "Green stalk under hollandaise", mark: SPEAR}
-    - {answer: REAPS THE REWARDS, clue: "Benefits from hard work", mark: REAPS}
     - {answer: PARES DOWN, clue: "Trims", mark: PARES}
-    - {answer: PARSE A SENTENCE, clue: "Find the subject and verb, say", mark: PARSE}
+    - {answer: PRICKLY PEARS, clue: "Cactus fruits", mark: PEARS}
+    - {answer: SPEAR CARRIER, clue: "Opera extra", mark: SPEAR}
+    - {answer: PAPER STRAW, clue: "Soggy sipper", mark: APERS}
+    - {answer: HOUSE PARTY, clue: "Bash at someone's place", mark: SEPAR}
+    - {answer: LASER POINTER, clue: "Lecturer's red-dot maker", mark: ASERP}
+    - {answer: COCKER SPANIEL, clue: "Lady, in a Disney film", mark: ERSPA}
+    - {answer: OPERA STAR, clue: "Diva", mark: PERAS}
 
 - id: anagram-clipped-wings
   title: "Clipped Wings"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: FALLEN ANGEL, clue: "Lucifer, for one, and a hint to the tumbled letters in {entries}"}
+  revealer: {answer: FALLEN ANGEL, clue: "Lucifer, for one, or what has tumbled into the circles of {entries}"}
   entries:
     - {answer: RIGHT ANGLE, clue: "Corner of a square", mark: ANGLE}
     - {answer: NEW ENGLAND, clue: "Patriots' home", mark: ENGLA}
@@ -685,57 +690,47 @@
   title: "Season to Taste"
   difficulty: easy
   mechanism: anagram
-  revealer: {answer: SALT SHAKER, clue: "Diner table item, and a hint to the circled letters in {entries}"}
+  revealer: {answer: SALT SHAKER, clue: "Diner table item, and a hint to the seasoning jumbled in {entries}"}
   entries:
     - {answer: LAST MINUTE, clue: "Eleventh-hour", mark: LAST}
     - {answer: ITS ALL GOOD, clue: "\"No worries\"", mark: TSAL}
-    - {answer: FLAT STOMACH, clue: "Goal of many crunches", mark: LATS}
     - {answer: EAST LANSING, clue: "Michigan State's home", mark: ASTL}
     - {answer: ATLAS SHRUGGED, clue: "Ayn Rand novel", mark: TLAS}
     - {answer: TOTAL SILENCE, clue: "When you could hear a pin drop", mark: TALS}
-
-- id: anagram-needs-repair
-  title: "Needs Repair"
-  difficulty: medium
-  mechanism: anagram
-  revealer: {answer: OUT OF ORDER, clue: "Sign on a broken machine, and a hint to the circled letters in {entries}"}
-  entries:
-    - {answer: RED ROVER, clue: "Playground game with linked arms", mark: REDRO}
-    - {answer: POWDER ROOM, clue: "Half bath", mark: DERRO}
-    - {answer: TUDOR ERA, clue: "Henry VIII's time", mark: DORER}
-    - {answer: ERROR DETECTION, clue: "Spell-checker's job", mark: RORDE}
+    - {answer: SOCIAL STUDIES, clue: "School subject with maps and civics", mark: ALST}
+    - {answer: FLAT SCREEN, clue: "Modern TV type", mark: LATS}
 
 - id: anagram-on-the-rebound
   title: "On the Rebound"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: FAST BREAK, clue: "Quick basketball attack, and a hint to the circled letters in {entries}"}
+  revealer: {answer: FAST BREAK, clue: "Quick basketball attack, or what's been run in the circles of {entries}"}
   entries:
     - {answer: FATS DOMINO, clue: "\"Blueberry Hill\" singer", mark: FATS}
-    - {answer: SOFT AS SILK, clue: "Very smooth to the touch", mark: FTAS}
     - {answer: HALF STAFF, clue: "Flag's position of mourning", mark: FSTA}
     - {answer: THATS FAIR, clue: "\"Good point\"", mark: ATSF}
     - {answer: LAST FOREVER, clue: "Never wear out", mark: ASTF}
-    - {answer: ARTS AND CRAFTS, clue: "Summer camp activity", mark: AFTS}
+    - {answer: TRUST FALL, clue: "Team-building topple", mark: STFA}
+    - {answer: PLAY IT SAFE, clue: "Take no chances", mark: TSAF}
+    - {answer: CRAFT STORE, clue: "Place to buy glitter and yarn", mark: AFTS}
 
 - id: anagram-collage
-  title: "Collage"
+  title: "Cut and Paste"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: MIXED MEDIA, clue: "Collage artist's category, and a hint to the circled letters in {entries}"}
+  revealer: {answer: MIXED MEDIA, clue: "Collage artist's category, on display in the circles of {entries}"}
   entries:
     - {answer: AIMED HIGH, clue: "Was ambitious", mark: AIMED}
     - {answer: MADE IT BIG, clue: "Hit the heights", mark: MADEI}
     - {answer: A DIME A DOZEN, clue: "Commonplace", mark: ADIME}
     - {answer: MAIDEN NAME, clue: "It follows \"nee\"", mark: MAIDE}
     - {answer: ACADEMIC YEAR, clue: "September to June", mark: ADEMI}
-    - {answer: JAMIE DORNAN, clue: "\"Belfast\" actor", mark: AMIED}
 
 - id: anagram-spin-doctor
   title: "Spin Doctor"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: TURNTABLE, clue: "D.J.'s deck, and a hint to the circled letters in {entries}"}
+  revealer: {answer: TURNTABLE, clue: "D.J.'s deck, or a two-word instruction for making the circles in {entries}"}
   entries:
     - {answer: SECRET LAB, clue: "Mad scientist's workplace", mark: ETLAB}
     - {answer: SEAT BELT, clue: "It's fastened for takeoff", mark: ATBEL}
@@ -749,7 +744,7 @@
   title: "Cutting Edge"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: SWITCHBLADE, clue: "Spring-loaded knife, and a hint to the circled letters in {entries}"}
+  revealer: {answer: SWITCHBLADE, clue: "Spring-loaded knife, or a two-word instruction for making the circles in {entries}"}
   entries:
     - {answer: LEAD BALLOON, clue: "What a bad joke goes over like", mark: LEADB}
     - {answer: BALD EAGLE, clue: "National bird", mark: BALDE}
@@ -762,19 +757,22 @@
   title: "Metamorphosis"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: SHAPE SHIFTER, clue: "Werewolf, for one, and a hint to the circled letters in {entries}"}
+  revealer: {answer: SHAPE SHIFTER, clue: "Werewolf, for one, or what's been at work on the circles in {entries}"}
   entries:
     - {answer: CHEAP SEATS, clue: "Nosebleed section", mark: HEAPS}
-    - {answer: PHASE DIAGRAM, clue: "Chart of solid, liquid and gas", mark: PHASE}
-    - {answer: CASH PENALTY, clue: "Fine", mark: ASHPE}
-    - {answer: THE SPACE AGE, clue: "Era begun by Sputnik", mark: HESPA}
     - {answer: IN THE PAST, clue: "Formerly", mark: HEPAS}
+    - {answer: PHASE OUT, clue: "Discontinue gradually", mark: PHASE}
+    - {answer: FRESH PASTA, clue: "Trattoria's handmade specialty", mark: ESHPA}
+    - {answer: FRESH APPROACH, clue: "New angle", mark: ESHAP}
+    - {answer: RAP SHEET, clue: "Record of priors", mark: APSHE}
+    - {answer: PEA SHOOTER, clue: "Toy blowgun", mark: PEASH}
+    - {answer: THE SPACE RACE, clue: "Contest begun by Sputnik", mark: HESPA}
 
 - id: anagram-the-mob
-  title: "The Mob"
+  title: "Family Business"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: ORGANIZED CRIME, clue: "The mob, and a hint to the circled letters in {entries}"}
+  revealer: {answer: ORGANIZED CRIME, clue: "The mob, or what's been rearranged in the circles of {entries}"}
   entries:
     - {answer: MERCI BEAUCOUP, clue: "Parisian's big thanks", mark: MERCI}
     - {answer: AMERICAN IDOL, clue: "Show that launched Carrie Underwood", mark: MERIC}
@@ -787,7 +785,7 @@
   title: "Liquid Assets"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: CASH FLOW, clue: "Business's money movement, and a hint to the circled letters in {entries}"}
+  revealer: {answer: CASH FLOW, clue: "Business's money movement, as seen in the circles of {entries}"}
   entries:
     - {answer: CAR CHASE, clue: "Action film staple", mark: CHAS}
     - {answer: SPINACH SALAD, clue: "Greens with warm bacon dressing", mark: ACHS}
@@ -800,19 +798,20 @@
   title: "Jumble"
   difficulty: easy
   mechanism: anagram
-  revealer: {answer: WORD SCRAMBLE, clue: "Letter-mixing puzzle, and a hint to the circled letters in {entries}"}
+  revealer: {answer: WORD SCRAMBLE, clue: "Letter-mixing puzzle, like the one circled in each of {entries}"}
   entries:
     - {answer: CROWD PLEASER, clue: "Sure hit with audiences", mark: ROWD}
     - {answer: HARDWOOD FLOOR, clue: "Oak surface underfoot", mark: RDWO}
+    - {answer: WINDOW DRESSING, clue: "Mere show", mark: OWDR}
+    - {answer: SIMMER DOWN, clue: "Cool off", mark: RDOW}
+    - {answer: AID WORKER, clue: "Red Cross staffer", mark: DWOR}
     - {answer: SECOND ROW, clue: "Seats just behind the front", mark: DROW}
-    - {answer: SNOW DRIFT, clue: "Windblown winter pile", mark: OWDR}
-    - {answer: SHADOW REALM, clue: "Dark dimension, in fantasy", mark: DOWR}
 
 - id: anagram-hikers-snack
   title: "Hiker's Snack"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: TRAIL MIX, clue: "Gorp, and a hint to the circled letters in {entries}"}
+  revealer: {answer: TRAIL MIX, clue: "Gorp, a handful of which is circled in each of {entries}"}
   entries:
     - {answer: TRIAL RUN, clue: "Dress rehearsal", mark: TRIAL}
     - {answer: GUITAR LESSON, clue: "Session on chords and frets", mark: ITARL}
@@ -827,7 +826,7 @@
   title: "From a Box"
   difficulty: easy
   mechanism: anagram
-  revealer: {answer: CAKE MIX, clue: "Betty Crocker product, and a hint to the circled letters in {entries}"}
+  revealer: {answer: CAKE MIX, clue: "Betty Crocker product that's been stirred into {entries}"}
   entries:
     - {answer: BLACK EYE, clue: "Shiner", mark: ACKE}
     - {answer: MAKE CONTACT, clue: "Get in touch", mark: AKEC}
@@ -839,7 +838,7 @@
   title: "Remix"
   difficulty: medium
   mechanism: anagram
-  revealer: {answer: CHANGE ONES TUNE, clue: "Take a new position, and a hint to the circled letters in {entries}"}
+  revealer: {answer: CHANGE ONES TUNE, clue: "Take a new position, as the circles literally do in {entries}"}
   entries:
     - {answer: NOTHING BUT NET, clue: "Swish", mark: UTNE}
     - {answer: THE NUTCRACKER, clue: "Ballet with a Sugar Plum Fairy", mark: ENUT}

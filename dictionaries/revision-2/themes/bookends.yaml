@@ -2,20 +2,22 @@
   title: "Soup of the Day"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: SPLIT PEAS, clue: "Soup legumes, and a hint to the outer letters of {entries}"}
+  revealer: {answer: SPLIT PEAS, clue: "Soup legumes, found at the two ends of {entries}"}
   entries:
-    - {answer: PEAR TREES, clue: "Partridge perches", mark: PEA...S}
     - {answer: PEACE CORPS, clue: "Volunteer agency founded by J.F.K.", mark: PEA...S}
     - {answer: PEARLY GATES, clue: "Saint Peter's post", mark: PEA...S}
-    - {answer: PEANUT SHELLS, clue: "Ballpark litter", mark: PEA...S}
     - {answer: PEAK HOURS, clue: "Busiest times", mark: PEA...S}
     - {answer: PICNIC AREAS, clue: "Park spots with tables", mark: P...EAS}
+    - {answer: PEANUT SHELLS, clue: "Ballpark litter", mark: PEA...S}
+    - {answer: PEAR TREES, clue: "Partridge perches", mark: PEA...S}
+    - {answer: PEARLY WHITES, clue: "Teeth", mark: PEA...S}
+    - {answer: PEAT MOSS, clue: "Bog product for gardeners", mark: PEA...S}
 
 - id: bookends-the-greatest-thing
   title: "The Greatest Thing"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: SLICED BREAD, clue: "Benchmark for great inventions, and a hint to the outer letters of {entries}"}
+  revealer: {answer: SLICED BREAD, clue: "Benchmark for great inventions, or what sandwiches {entries}"}
   entries:
     - {answer: BEACH READ, clue: "Light vacation novel", mark: B...READ}
     - {answer: BREAKING BAD, clue: "Walter White's show", mark: BREA...D}
@@ -27,7 +29,7 @@
   title: "X-Ray Vision"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: BROKEN BONE, clue: "Reason for a cast, and a hint to the outer letters of {entries}"}
+  revealer: {answer: BROKEN BONE, clue: "Reason for a cast, as seen at both ends of {entries}"}
   entries:
     - {answer: BON VOYAGE, clue: "Send-off at the pier", mark: BON...E}
     - {answer: BOTTOM LINE, clue: "Net profit", mark: BO...NE}
@@ -36,13 +38,14 @@
     - {answer: BOWLING LANE, clue: "Strip between gutters", mark: BO...NE}
     - {answer: BLARNEY STONE, clue: "Irish rock that gets kissed", mark: B...ONE}
     - {answer: BUFFER ZONE, clue: "Neutral area", mark: B...ONE}
-    - {answer: BOND ISSUE, clue: "Way for a city to borrow", mark: BON...E}
+    - {answer: BURNER PHONE, clue: "Throwaway cell", mark: B...ONE}
+    - {answer: BONSAI TREE, clue: "Miniature in a shallow pot", mark: BON...E}
 
 - id: bookends-getting-acquainted
   title: "Getting Acquainted"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: BREAK THE ICE, clue: "Get a conversation going, and a hint to the outer letters of {entries}"}
+  revealer: {answer: BREAK THE ICE, clue: "Get a conversation going, as {entries} literally do"}
   entries:
     - {answer: IN ADVANCE, clue: "Ahead of time", mark: I...CE}
     - {answer: I CAN RELATE, clue: "\"Been there\"", mark: IC...E}
@@ -51,27 +54,29 @@
     - {answer: I COULD EAT A HORSE, clue: "\"Boy, am I hungry!\"", mark: IC...E}
     - {answer: IN THE FIRST PLACE, clue: "To begin with", mark: I...CE}
     - {answer: ICHABOD CRANE, clue: "Sleepy Hollow schoolmaster", mark: IC...E}
-    - {answer: INCOME SOURCE, clue: "Job, for most people", mark: I...CE}
+    - {answer: IN GOOD VOICE, clue: "Singing well", mark: I...CE}
+    - {answer: IN A TRANCE, clue: "Hypnotized", mark: I...CE}
 
 - id: bookends-do-not-use-if
   title: "Do Not Use If..."
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: BROKEN SEAL, clue: "Sign of tampering, and a hint to the outer letters of {entries}"}
+  revealer: {answer: BROKEN SEAL, clue: "Sign of tampering, visible at the edges of {entries}"}
   entries:
     - {answer: SQUARE MEAL, clue: "Balanced dinner", mark: S...EAL}
     - {answer: SHAQUILLE ONEAL, clue: "N.B.A. great nicknamed \"Diesel\"", mark: S...EAL}
     - {answer: SEA LEVEL, clue: "Zero altitude", mark: SEA...L}
     - {answer: SNOB APPEAL, clue: "Luxury brand's draw", mark: S...EAL}
     - {answer: SERVICE ANIMAL, clue: "Guide dog, e.g.", mark: SE...AL}
-    - {answer: SENIOR RECITAL, clue: "Music major's capstone", mark: SE...AL}
-    - {answer: SEARCH TOOL, clue: "Magnifying glass icon's function", mark: SEA...L}
+    - {answer: STRIKE A DEAL, clue: "Come to terms", mark: S...EAL}
+    - {answer: SET A GOAL, clue: "Decide what to aim for", mark: SE...AL}
+    - {answer: SWEETEN THE DEAL, clue: "Throw in an extra", mark: S...EAL}
 
 - id: bookends-elementary
   title: "Elementary"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: CRACK THE CASE, clue: "Solve a mystery, and a hint to the outer letters of {entries}"}
+  revealer: {answer: CRACK THE CASE, clue: "Solve a mystery, as {entries} literally do"}
   entries:
     - {answer: CAT AND MOUSE, clue: "Game of pursuit and escape", mark: CA...SE}
     - {answer: CHECK PLEASE, clue: "Request to a waiter", mark: C...ASE}
@@ -90,28 +95,28 @@
     - {answer: FINAL SCORE, clue: "Result at the buzzer", mark: FI...RE}
     - {answer: FRED ASTAIRE, clue: "\"Top Hat\" dancer", mark: F...IRE}
     - {answer: FIRST IN LINE, clue: "At the head of the queue", mark: FIR...E}
-    - {answer: FILM GENRE, clue: "Noir or western", mark: FI...RE}
     - {answer: FORMAL ATTIRE, clue: "Tux or gown", mark: F...IRE}
 
 - id: bookends-out-of-sight-of-land
-  title: "Out of Sight of Land"
+  title: "Far From Land"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: OPEN SEA, clue: "Waters far from shore, and a hint to the outer letters of {entries}"}
+  revealer: {answer: OPEN SEA, clue: "Waters far from shore, or what lies on either side of {entries}"}
   entries:
     - {answer: SOUTH KOREA, clue: "Seoul's country", mark: S...EA}
     - {answer: SECRET SANTA, clue: "Anonymous holiday gifter", mark: SE...A}
     - {answer: SPILL THE TEA, clue: "Share gossip", mark: S...EA}
     - {answer: SECOND BANANA, clue: "Sidekick", mark: SE...A}
-    - {answer: SEAFOOD PAELLA, clue: "Valencian dish with shrimp and mussels", mark: SE...A}
     - {answer: STAGING AREA, clue: "Place to assemble before a parade", mark: S...EA}
-    - {answer: SEATTLE OPERA, clue: "Company known for staging Wagner in Washington State", mark: SE...A}
+    - {answer: STORY IDEA, clue: "Reporter's pitch", mark: S...EA}
+    - {answer: SKI AREA, clue: "Place with lifts and a lodge", mark: S...EA}
+    - {answer: SERIAL COMMA, clue: "Mark before \"and\" in a list", mark: SE...A}
 
 - id: bookends-sandal-season
   title: "Sandal Season"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: OPEN TOE, clue: "Like many summer shoes, and a hint to the outer letters of {entries}"}
+  revealer: {answer: OPEN TOE, clue: "Like many summer shoes, and like {entries}, judging by their circles"}
   entries:
     - {answer: TOM CRUISE, clue: "\"Top Gun\" star", mark: TO...E}
     - {answer: TOTEM POLE, clue: "Carved Northwest monument", mark: TO...E}
@@ -126,7 +131,7 @@
   title: "Eccentric"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: CRACKPOT, clue: "Kook, and a hint to the outer letters of {entries}"}
+  revealer: {answer: CRACKPOT, clue: "Kook, or, read as two words, what {entries} do"}
   entries:
     - {answer: PIPING HOT, clue: "Fresh from the oven", mark: P...OT}
     - {answer: POLE VAULT, clue: "Event with a high bar", mark: PO...T}
@@ -140,22 +145,23 @@
   title: "Sunrise"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: BREAK OF DAY, clue: "Dawn, and a hint to the outer letters of {entries}"}
+  revealer: {answer: BREAK OF DAY, clue: "Dawn, or what the circles show in {entries}"}
   entries:
     - {answer: DATA ENTRY, clue: "Keyboard clerk's job", mark: DA...Y}
     - {answer: DOUBLE PLAY, clue: "6-4-3, on a scorecard", mark: D...AY}
     - {answer: DEAD GIVEAWAY, clue: "Obvious clue", mark: D...AY}
     - {answer: DARK AND STORMY, clue: "Like the night in a cliched opening", mark: DA...Y}
     - {answer: DIVIDED HIGHWAY, clue: "Road with a median", mark: D...AY}
-    - {answer: DATE OF DELIVERY, clue: "When a package arrives", mark: DA...Y}
-    - {answer: DAIRY INDUSTRY, clue: "Milk business", mark: DA...Y}
     - {answer: DANNY BOY, clue: "Irish ballad", mark: DA...Y}
+    - {answer: DANCE PARTY, clue: "Bash with a D.J.", mark: DA...Y}
+    - {answer: DORIAN GRAY, clue: "Wilde character with a telltale portrait", mark: D...AY}
+    - {answer: DESSERT TRAY, clue: "Waiter's after-dinner temptation", mark: D...AY}
 
 - id: bookends-overnight-sensation
   title: "Overnight Sensation"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: BREAKOUT STAR, clue: "Newly famous performer, and a hint to the outer letters of {entries}"}
+  revealer: {answer: BREAKOUT STAR, clue: "Newly famous performer, like the one split between the ends of {entries}"}
   entries:
     - {answer: STATE FAIR, clue: "Place to see a butter cow", mark: STA...R}
     - {answer: STAGE DOOR, clue: "Autograph seeker's spot", mark: STA...R}
@@ -170,7 +176,7 @@
   title: "Splinters"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: BROKEN BAT, clue: "Result of an inside fastball, maybe, and a hint to the outer letters of {entries}"}
+  revealer: {answer: BROKEN BAT, clue: "Result of an inside fastball, maybe, whose pieces lie at the ends of {entries}"}
   entries:
     - {answer: BANK HEIST, clue: "Caper film job", mark: BA...T}
     - {answer: BABY CARROT, clue: "Bite-size orange snack", mark: BA...T}
@@ -178,14 +184,14 @@
     - {answer: BANANA SPLIT, clue: "Three-scoop treat", mark: BA...T}
     - {answer: BEAT THE HEAT, clue: "Stay cool in August", mark: B...AT}
     - {answer: BARGAIN BASEMENT, clue: "Place for markdowns", mark: BA...T}
-    - {answer: BASKETBALL COURT, clue: "Where to find a key and a paint", mark: BA...T}
+    - {answer: BASKETBALL COURT, clue: "Place with a key but no lock", mark: BA...T}
     - {answer: BUCKET SEAT, clue: "Roadster feature", mark: B...AT}
 
 - id: bookends-under-the-tarp
-  title: "Under the Tarp"
+  title: "Garaged"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: CAR COVER, clue: "Tarp for a parked classic, and a hint to the outer letters of {entries}"}
+  revealer: {answer: CAR COVER, clue: "Tarp for a parked classic, or what each of {entries} wears"}
   entries:
     - {answer: CARE BEAR, clue: "Plush toy with a belly badge", mark: CA...R}
     - {answer: CABIN FEVER, clue: "Winter restlessness", mark: CA...R}
@@ -201,7 +207,7 @@
   title: "Cobbled Together"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: OUTER SOLE, clue: "Part of a shoe that meets the street, and a feature of {entries}"}
+  revealer: {answer: OUTER SOLE, clue: "Part of a shoe that meets the street, found literally in {entries}"}
   entries:
     - {answer: SOUTH POLE, clue: "Bottom of the world", mark: SO...LE}
     - {answer: SONG TITLE, clue: "Jukebox listing", mark: SO...LE}
@@ -229,7 +235,7 @@
   title: "In This Corner"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: BOXING RING, clue: "Bout site, and a hint to what encloses {entries}"}
+  revealer: {answer: BOXING RING, clue: "Bout site, and a hint to the word that encloses {entries}"}
   entries:
     - {answer: ROD SERLING, clue: "\"The Twilight Zone\" host", mark: R...ING}
     - {answer: RICE PUDDING, clue: "Creamy dessert with cinnamon", mark: RI...NG}
@@ -255,10 +261,10 @@
     - {answer: WATER MILL, clue: "Old streamside grinder", mark: WA...LL}
 
 - id: bookends-shoals
-  title: "Shoals"
+  title: "Running Aground"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: SANDBANKS, clue: "Shoals, and a hint to the two sides of {entries}"}
+  revealer: {answer: SANDBANKS, clue: "Shoals, like those on either side of {entries}"}
   entries:
     - {answer: STORE BRAND, clue: "Cheaper supermarket option", mark: S...AND}
     - {answer: SAFE AND SOUND, clue: "Unharmed", mark: SA...ND}
@@ -272,7 +278,7 @@
   title: "Flaky Edges"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: PIE CRUST, clue: "Pastry shell, and a hint to the edges of {entries}"}
+  revealer: {answer: PIE CRUST, clue: "Pastry shell, or what's around the edges of {entries}"}
   entries:
     - {answer: PICKUP LINE, clue: "\"Come here often?\", e.g.", mark: PI...E}
     - {answer: PICKET FENCE, clue: "Suburban yard border", mark: PI...E}
@@ -286,7 +292,7 @@
   title: "One of a Kind"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: SET APART, clue: "Distinguish, and a hint to the outer letters of {entries}"}
+  revealer: {answer: SET APART, clue: "Distinguish, or a description of the circled letters in {entries}"}
   entries:
     - {answer: SOCK PUPPET, clue: "Lamb Chop, for one", mark: S...ET}
     - {answer: SPACE CADET, clue: "Daydreamer", mark: S...ET}
@@ -302,13 +308,16 @@
   title: "Swim at Your Own Risk"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: RIPTIDE, clue: "Swimmer's hazard, and a hint to the torn letters around {entries}"}
+  revealer: {answer: RIPTIDE, clue: "Swimmer's hazard, and a hint to the word torn apart by {entries}"}
   entries:
     - {answer: TOUR GUIDE, clue: "One with a raised umbrella, often", mark: T...IDE}
     - {answer: TOSS ASIDE, clue: "Discard", mark: T...IDE}
     - {answer: THRILL RIDE, clue: "Theme park draw", mark: T...IDE}
-    - {answer: TIDAL RANGE, clue: "It's huge in the Bay of Fundy", mark: TID...E}
     - {answer: TICKER TAPE PARADE, clue: "Broadway honor for champions", mark: TI...DE}
+    - {answer: TAKE IN STRIDE, clue: "Handle calmly", mark: T...IDE}
+    - {answer: TRAIN RIDE, clue: "Amtrak trip", mark: T...IDE}
+    - {answer: TAKE PRIDE, clue: "Feel good about one's work", mark: T...IDE}
+    - {answer: THE FAR SIDE, clue: "Gary Larson's comic", mark: T...IDE}
 
 - id: bookends-sleep-tight
   title: "Sleep Tight"
@@ -322,20 +331,19 @@
     - {answer: BENEDICT ARNOLD, clue: "Traitor of 1780", mark: BE...D}
     - {answer: BEAN CURD, clue: "Tofu", mark: BE...D}
     - {answer: BABY FACED, clue: "Youthful-looking", mark: B...ED}
-    - {answer: BEST IN THE WORLD, clue: "Ranked number one globally", mark: BE...D}
 
 - id: bookends-high-speed-connection
   title: "High-Speed Connection"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: BROADBAND, clue: "Fast internet, and a hint to the widely spread letters in {entries}"}
+  revealer: {answer: BROADBAND, clue: "Fast internet, or what stretches from end to end of {entries}"}
   entries:
     - {answer: BABY GRAND, clue: "Parlor piano", mark: BA...ND}
     - {answer: BANANA BREAD, clue: "Use for overripe fruit", mark: BAN...D}
     - {answer: BARBRA STREISAND, clue: "\"Funny Girl\" star", mark: BA...ND}
     - {answer: BASEBALL DIAMOND, clue: "Field with four corners to touch", mark: BA...ND}
     - {answer: BASSET HOUND, clue: "Long-eared dog", mark: BA...ND}
-    - {answer: BATTLE GROUND, clue: "Swing state, so to speak", mark: BA...ND}
+    - {answer: BATTLEGROUND, clue: "Swing state, so to speak", mark: BA...ND}
 
 - id: bookends-going-separate-ways
   title: "Going Separate Ways"
@@ -349,26 +357,28 @@
     - {answer: PARADIGM SHIFT, clue: "Major change in thinking", mark: PAR...T}
     - {answer: PATRICK STEWART, clue: "Captain Picard's portrayer", mark: PA...RT}
     - {answer: PIE CHART, clue: "Graph with slices", mark: P...ART}
-    - {answer: PARALLEL PORT, clue: "Old printer connection", mark: PAR...T}
+    - {answer: PARADE FLOAT, clue: "Rose-covered Pasadena sight", mark: PAR...T}
+    - {answer: PAINTED DESERT, clue: "Colorful Arizona badlands", mark: PA...RT}
+    - {answer: PARADE REST, clue: "Drill command", mark: PAR...T}
+    - {answer: PIXEL ART, clue: "Retro video game look", mark: P...ART}
 
 - id: bookends-hats-on
   title: "Hats On"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: HEAD COVERING, clue: "Hat or scarf, and a hint to the outer letters of {entries}"}
+  revealer: {answer: HEAD COVERING, clue: "Hat or scarf, or what each of {entries} is wearing"}
   entries:
     - {answer: HEALTH FOOD, clue: "Kale and quinoa", mark: HEA...D}
     - {answer: HEARING AID, clue: "Device behind the ear", mark: HEA...D}
     - {answer: HEAT SHIELD, clue: "Capsule's reentry protection", mark: HEA...D}
     - {answer: HANG BY A THREAD, clue: "Be in a precarious state", mark: H...EAD}
     - {answer: HEAVEN FORBID, clue: "\"Let's hope not!\"", mark: HEA...D}
-    - {answer: HEAVY LOAD, clue: "Big burden", mark: HEA...D}
 
 - id: bookends-chewed-ends
   title: "Chewed Ends"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: PEN CAPS, clue: "Bic toppers, and a hint to both ends of {entries}"}
+  revealer: {answer: PEN CAPS, clue: "Bic toppers, or what's on both ends of {entries}"}
   entries:
     - {answer: PEACE SIGN, clue: "Two-finger gesture", mark: PE...N}
     - {answer: PIZZA OVEN, clue: "Brick fixture in a trattoria", mark: P...EN}
@@ -384,76 +394,52 @@
   title: "Torch Song"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: BROKEN HEART, clue: "Jilted lover's woe, and a hint to the outer letters of {entries}"}
+  revealer: {answer: BROKEN HEART, clue: "Jilted lover's woe, in pieces at the ends of {entries}"}
   entries:
     - {answer: HEAD START, clue: "Lead given to a slower runner", mark: HEA...RT}
     - {answer: HEARING TEST, clue: "Exam with beeps", mark: HEAR...T}
     - {answer: HEAR ME OUT, clue: "\"Just listen\"", mark: HEAR...T}
-    - {answer: HEARTY BREAKFAST, clue: "Bacon, eggs and hash browns, say", mark: HEAR...T}
     - {answer: HEATHROW AIRPORT, clue: "London hub", mark: HEA...RT}
-    - {answer: HEIGHT CHART, clue: "Growth record on a kid's wall", mark: HE...ART}
-
-- id: bookends-hit-the-trail
-  title: "Hit the Trail"
-  difficulty: medium
-  mechanism: bookends
-  revealer: {answer: BREAK CAMP, clue: "Pack up the tents, and a hint to the outer letters of {entries}"}
-  entries:
-    - {answer: CAMERA STRAP, clue: "Tourist's neckwear", mark: CAM...P}
-    - {answer: CHRISTMAS STAMP, clue: "Postage for a holiday card", mark: C...AMP}
-    - {answer: CALF CRAMP, clue: "Runner's sudden twinge", mark: CA...MP}
-    - {answer: CAJUN SHRIMP, clue: "Spicy Louisiana seafood dish", mark: CA...MP}
 
 - id: bookends-opening-night
   title: "Opening Night"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: BREAK A LEG, clue: "\"Have a great show!\", and a hint to the outer letters of {entries}"}
+  revealer: {answer: BREAK A LEG, clue: "\"Have a great show!\", or what {entries} literally do"}
   entries:
-    - {answer: LEAP FROG, clue: "Playground vaulting game", mark: LE...G}
     - {answer: LETS GET GOING, clue: "\"Time to move\"", mark: LE...G}
     - {answer: LETTER WRITING, clue: "Pen pal's pastime", mark: LE...G}
     - {answer: LEFT HANGING, clue: "Denied a high five", mark: LE...G}
     - {answer: LEAF PEEPING, clue: "Fall tourism in Vermont", mark: LE...G}
     - {answer: LEARN BY DOING, clue: "Get hands-on training", mark: LE...G}
-    - {answer: LEATHER BAG, clue: "Coach product", mark: LE...G}
+    - {answer: LEAPFROG, clue: "Playground vaulting game", mark: LE...G}
 
 - id: bookends-big-spender
   title: "Big Spender"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: BREAK THE BANK, clue: "Cost a fortune, and a hint to the outer letters of {entries}"}
+  revealer: {answer: BREAK THE BANK, clue: "Cost a fortune, or what the circled letters show in {entries}"}
   entries:
     - {answer: BABY PINK, clue: "Nursery shade", mark: BA...NK}
     - {answer: BATHROOM SINK, clue: "Place to brush one's teeth", mark: BA...NK}
     - {answer: BAND GEEK, clue: "Proud sousaphone player, maybe", mark: BAN...K}
-    - {answer: BANJO PICK, clue: "Bluegrass player's fingertip aid", mark: BAN...K}
     - {answer: BALLPARK FRANK, clue: "Seventh-inning snack", mark: BA...NK}
-
-- id: bookends-disenchanted
-  title: "Disenchanted"
-  difficulty: medium
-  mechanism: bookends
-  revealer: {answer: BREAK THE SPELL, clue: "Undo a witch's work, and a hint to the outer letters of {entries}"}
-  entries:
-    - {answer: SPEED DRILL, clue: "Sprinter's exercise", mark: SPE...LL}
-    - {answer: SPEND IT ALL, clue: "Save nothing", mark: SPE...LL}
-    - {answer: SPIRAL SHELL, clue: "Nautilus's home", mark: SP...ELL}
-    - {answer: SPECIAL SKILL, clue: "Juggling, on an actor's resume", mark: SPE...LL}
-    - {answer: SPENDING BILL, clue: "Appropriations measure", mark: SPE...LL}
+    - {answer: BALLAST TANK, clue: "Submarine's diving aid", mark: BA...NK}
 
 - id: bookends-long-story-short
   title: "Long Story Short"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: IN A NUTSHELL, clue: "Briefly, and a hint to what encases {entries}"}
+  revealer: {answer: IN A NUTSHELL, clue: "Briefly, or where the middles of {entries} are"}
   entries:
     - {answer: NUCLEAR PLANT, clue: "Homer Simpson's workplace", mark: NU...T}
-    - {answer: NUMBER EIGHT, clue: "Black pool ball", mark: NU...T}
     - {answer: NIGHT OUT, clue: "Dinner and a show, say", mark: N...UT}
     - {answer: NURSING STUDENT, clue: "Future R.N.", mark: NU...T}
     - {answer: NUISANCE SUIT, clue: "Frivolous legal action", mark: NU...T}
     - {answer: NULL SET, clue: "Collection with no members", mark: NU...T}
+    - {answer: NEWS BLACKOUT, clue: "Total silence in the press", mark: N...UT}
+    - {answer: NO WAY OUT, clue: "1987 Kevin Costner thriller", mark: N...UT}
+    - {answer: NERD OUT, clue: "Enthuse over minutiae", mark: N...UT}
 
 - id: bookends-threshold
   title: "Threshold"
@@ -465,26 +451,28 @@
     - {answer: DANCE FLOOR, clue: "Where to do the Hustle", mark: D...OOR}
     - {answer: DIRT POOR, clue: "Penniless", mark: D...OOR}
     - {answer: DO ME A FAVOR, clue: "\"Help me out here\"", mark: DO...OR}
-    - {answer: DORM DECOR, clue: "String lights and posters", mark: DO...OR}
     - {answer: DOOMSDAY PREPPER, clue: "One with a well-stocked bunker", mark: DOO...R}
+    - {answer: DO ONE BETTER, clue: "Top", mark: DOO...R}
 
 - id: bookends-willing-to-listen
   title: "Willing to Listen"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: OPEN MIND, clue: "What a good juror keeps, and a hint to the outer letters of {entries}"}
+  revealer: {answer: OPEN MIND, clue: "What a good juror keeps, and what each of {entries} has"}
   entries:
     - {answer: MIDDLE GROUND, clue: "Room for compromise", mark: MI...ND}
     - {answer: MINOR CHORD, clue: "Sad-sounding triad", mark: MIN...D}
     - {answer: MINUTE HAND, clue: "Long pointer on a clock", mark: MIN...D}
-    - {answer: MINIMUM SPEED, clue: "Posted lower limit on a highway", mark: MIN...D}
     - {answer: MILL POND, clue: "Water behind a gristmill's dam", mark: MI...ND}
+    - {answer: MINIMUM BID, clue: "Auction's starting point", mark: MIN...D}
+    - {answer: MIC STAND, clue: "Singer's onstage prop", mark: MI...ND}
+    - {answer: MINUTE MAID, clue: "Orange juice brand", mark: MIN...D}
 
 - id: bookends-warm-welcome
   title: "Warm Welcome"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: OPEN ARMS, clue: "What a warm welcome comes with, and a hint to the outer letters of {entries}"}
+  revealer: {answer: OPEN ARMS, clue: "What a hug begins with, and what {entries} have"}
   entries:
     - {answer: ART FORMS, clue: "Sculpture and dance", mark: AR...MS}
     - {answer: ARMED FORCES, clue: "Army, Navy and the rest", mark: ARM...S}
@@ -495,28 +483,31 @@
   title: "Alfresco"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: OPEN AIR, clue: "Like an outdoor market, and a hint to the outer letters of {entries}"}
+  revealer: {answer: OPEN AIR, clue: "Like an outdoor market, and like the circled word in {entries}"}
   entries:
     - {answer: AISLE RUNNER, clue: "Carpet for a bride", mark: AI...R}
     - {answer: ANGEL HAIR, clue: "Thin pasta", mark: A...IR}
     - {answer: AUTO REPAIR, clue: "Mechanic's work", mark: A...IR}
     - {answer: ADIRONDACK CHAIR, clue: "Slatted lakeside seat", mark: A...IR}
-    - {answer: AIM HIGHER, clue: "Be more ambitious", mark: AI...R}
     - {answer: AID WORKER, clue: "Red Cross staffer", mark: AI...R}
     - {answer: AUBURN HAIR, clue: "Reddish-brown locks", mark: A...IR}
+    - {answer: ART FAIR, clue: "Outdoor show with painters' booths", mark: A...IR}
+    - {answer: AYE AYE SIR, clue: "Sailor's assent", mark: A...IR}
 
 - id: bookends-amateur-night
   title: "Amateur Night"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: OPEN MIC, clue: "Amateur comic's opportunity, and a hint to the outer letters of {entries}"}
+  revealer: {answer: OPEN MIC, clue: "Amateur comic's opportunity, and a feature of {entries}"}
   entries:
     - {answer: MOVIE CRITIC, clue: "Roger Ebert, notably", mark: M...IC}
     - {answer: MOOD MUSIC, clue: "Soundtrack for a candlelit dinner", mark: M...IC}
     - {answer: MID ATLANTIC, clue: "Delaware's region", mark: MI...C}
     - {answer: MASTER MECHANIC, clue: "Top garage pro", mark: M...IC}
     - {answer: MODERN CLASSIC, clue: "Recent book destined to last", mark: M...IC}
-    - {answer: MILITARY TACTIC, clue: "Pincer movement, e.g.", mark: MI...C}
+    - {answer: MOVIE MAGIC, clue: "Special effects, romantically", mark: M...IC}
+    - {answer: MOUNTAIN MUSIC, clue: "Appalachian fiddle tunes and such", mark: M...IC}
+    - {answer: MILD PANIC, clue: "Feeling on patting an empty pocket", mark: MI...C}
 
 - id: bookends-deadline
   title: "Deadline"
@@ -525,29 +516,28 @@
   revealer: {answer: TIME FRAME, clue: "Project's schedule, and a hint to what surrounds {entries}"}
   entries:
     - {answer: TITLE GAME, clue: "Super Bowl, e.g.", mark: TI...ME}
-    - {answer: TIMBER LINE, clue: "Where the forest stops on a peak", mark: TIM...E}
     - {answer: TRUE CRIME, clue: "Popular podcast genre", mark: T...IME}
     - {answer: TINY HOME, clue: "Minimalist's dwelling", mark: TI...ME}
     - {answer: TWIST OF LIME, clue: "Gin and tonic garnish", mark: T...IME}
     - {answer: TURN ON A DIME, clue: "Handle nimbly", mark: T...IME}
-    - {answer: TIMOR LESTE, clue: "Nation whose capital is Dili", mark: TIM...E}
+    - {answer: TIMBERLINE, clue: "Where the forest stops on a peak", mark: TIM...E}
 
 - id: bookends-going-dutch
   title: "Going Dutch"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: SPLIT THE CHECK, clue: "Go Dutch, and a hint to the outer letters of {entries}"}
+  revealer: {answer: SPLIT CHECK, clue: "Request from diners paying separately, and a feature of {entries}"}
   entries:
     - {answer: CHEESE STICK, clue: "Stringy lunchbox snack", mark: CHE...CK}
     - {answer: CHEAP TRICK, clue: "\"Surrender\" band", mark: CHE...CK}
-    - {answer: CHICKEN NECK, clue: "Bony part for the stockpot", mark: CH...ECK}
     - {answer: CHESS CLOCK, clue: "Timer with two faces", mark: CHE...CK}
+    - {answer: CHERRY PICK, clue: "Take only the best bits", mark: CHE...CK}
 
 - id: bookends-third-party
   title: "Third Party"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: SPLIT THE VOTE, clue: "Be an election spoiler, and a hint to the outer letters of {entries}"}
+  revealer: {answer: SPLIT THE VOTE, clue: "Be an election spoiler, as {entries} literally do"}
   entries:
     - {answer: VOICE NOTE, clue: "Spoken text message", mark: VO...TE}
     - {answer: VOTIVE CANDLE, clue: "Small light in a chapel", mark: VOT...E}
@@ -557,20 +547,20 @@
   title: "Honest Work"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: RAIL SPLITTER, clue: "Nickname for Lincoln, and a hint to the outer letters of {entries}"}
+  revealer: {answer: RAIL SPLITTER, clue: "Nickname for Lincoln, or what each of {entries} is"}
   entries:
     - {answer: RAIN BARREL, clue: "Downspout catcher", mark: RAI...L}
-    - {answer: RABBIT TAIL, clue: "Cottony puff", mark: RA...IL}
     - {answer: RAISIN BAGEL, clue: "Cinnamon-flavored deli ring", mark: RAI...L}
     - {answer: REGISTERED MAIL, clue: "Secure postal option", mark: R...AIL}
     - {answer: RUSTY NAIL, clue: "Scotch-and-Drambuie cocktail", mark: R...AIL}
     - {answer: RAISE CAPITAL, clue: "Seek investors", mark: RAI...L}
+    - {answer: ROYAL MAIL, clue: "British postal service", mark: R...AIL}
 
 - id: bookends-two-for-one
   title: "Two for One"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: STOCK SPLIT, clue: "Wall Street two-for-one, and a hint to the outer letters of {entries}"}
+  revealer: {answer: STOCK SPLIT, clue: "Wall Street two-for-one, and a feature of {entries}"}
   entries:
     - {answer: STOP THE CLOCK, clue: "Spike the ball, say", mark: STO...CK}
     - {answer: STICKER SHOCK, clue: "Reaction to a price tag", mark: ST...OCK}
@@ -581,34 +571,37 @@
   title: "Wedding Reception"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: CUT THE CAKE, clue: "Do a newlyweds' ritual, and a hint to the outer letters of {entries}"}
+  revealer: {answer: CUT THE CAKE, clue: "Do a newlyweds' ritual, as shown by the circles in {entries}"}
   entries:
     - {answer: CORAL SNAKE, clue: "Red, yellow and black slitherer", mark: C...AKE}
     - {answer: CHOCOLATE SHAKE, clue: "Soda fountain order", mark: C...AKE}
     - {answer: CRATER LAKE, clue: "Oregon national park", mark: C...AKE}
     - {answer: CARGO BIKE, clue: "Pedal-powered hauler", mark: CA...KE}
-    - {answer: CAMPFIRE SMOKE, clue: "What follows you around a cookout circle", mark: CA...KE}
     - {answer: CARELESS MISTAKE, clue: "Avoidable slip", mark: CA...KE}
     - {answer: COMMON MISTAKE, clue: "\"Your\" for \"you're,\" e.g.", mark: C...AKE}
+    - {answer: CALLED STRIKE, clue: "Pitch taken down the middle", mark: CA...KE}
+    - {answer: CLAMBAKE, clue: "New England beach feast", mark: C...AKE}
+    - {answer: CAFFEINE INTAKE, clue: "What switching to herbal tea cuts", mark: CA...KE}
 
 - id: bookends-elevenses
   title: "Elevenses"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: TEA BREAK, clue: "British worker's pause, and a hint to the outer letters of {entries}"}
+  revealer: {answer: TEA BREAK, clue: "British worker's pause, taken in the circles of {entries}"}
   entries:
-    - {answer: TENNIS ARENA, clue: "Arthur Ashe Stadium, e.g.", mark: TE...A}
     - {answer: TERRA COTTA, clue: "Flowerpot material", mark: TE...A}
     - {answer: TEST AREA, clue: "Proving ground", mark: TE...A}
     - {answer: TEEN DRAMA, clue: "\"Dawson's Creek,\" for one", mark: TE...A}
     - {answer: THE DEAD SEA, clue: "Very salty swimming spot", mark: T...EA}
-    - {answer: THE WHOLE IDEA, clue: "Entire point", mark: T...EA}
+    - {answer: TEAM USA, clue: "Stars and Stripes squad at the Olympics", mark: TE...A}
+    - {answer: TASMAN SEA, clue: "Waters between Australia and New Zealand", mark: T...EA}
+    - {answer: TERRA FIRMA, clue: "Dry land", mark: TE...A}
 
 - id: bookends-most-important-meal
   title: "Most Important Meal"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: BREAKFAST, clue: "Morning meal, and a hint to the outer letters of {entries}"}
+  revealer: {answer: BREAKFAST, clue: "Morning meal, or, read as two words, what {entries} do"}
   entries:
     - {answer: FALSE ARREST, clue: "Wrongful detention", mark: FA...ST}
     - {answer: FRENCH TOAST, clue: "Eggy brunch slices", mark: F...AST}
@@ -617,29 +610,31 @@
     - {answer: FAMILY TRUST, clue: "Estate planner's setup", mark: FA...ST}
 
 - id: bookends-light-jacket
-  title: "Light Jacket"
+  title: "Blown Apart"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: WINDBREAKER, clue: "Light jacket, and a hint to the outer letters of {entries}"}
+  revealer: {answer: WINDBREAKER, clue: "Light jacket, or what each of {entries} is"}
   entries:
     - {answer: WINNING HAND, clue: "Royal flush, surely", mark: WIN...D}
     - {answer: WINTER WONDERLAND, clue: "Song with \"Sleigh bells ring\"", mark: WIN...D}
-    - {answer: WINK AND A NOD, clue: "Sign of tacit approval", mark: WIN...D}
     - {answer: WAY BEHIND, clue: "Trailing badly", mark: W...IND}
     - {answer: WITHOUT END, clue: "Forever", mark: WI...ND}
     - {answer: WINNING BID, clue: "Auction ender", mark: WIN...D}
+    - {answer: WINE COLORED, clue: "Burgundy", mark: WIN...D}
 
 - id: bookends-stood-up
   title: "Stood Up"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: BREAK A DATE, clue: "Cancel dinner plans, and a hint to the outer letters of {entries}"}
+  revealer: {answer: BREAK A DATE, clue: "Cancel dinner plans, as the circles show in {entries}"}
   entries:
     - {answer: DAILY COMMUTE, clue: "Trip to work and back", mark: DA...TE}
     - {answer: DARK CHOCOLATE, clue: "Bittersweet treat", mark: DA...TE}
-    - {answer: DATA STORAGE, clue: "Hard drive's job", mark: DAT...E}
-    - {answer: DAIRY STATE, clue: "Wisconsin, informally", mark: DA...TE}
     - {answer: DINNER PLATE, clue: "Largest piece in a place setting", mark: D...ATE}
+    - {answer: DEVILS ADVOCATE, clue: "One who argues for argument's sake", mark: D...ATE}
+    - {answer: DOG CRATE, clue: "Puppy's den", mark: D...ATE}
+    - {answer: DONT BE LATE, clue: "\"Seven o'clock sharp!\"", mark: D...ATE}
+    - {answer: DATA STORAGE, clue: "Hard drive's job", mark: DAT...E}
 
 - id: bookends-upholstery
   title: "Upholstery"
@@ -655,37 +650,24 @@
     - {answer: SWEET TREAT, clue: "Cupcake, e.g.", mark: S...EAT}
     - {answer: SKIP A BEAT, clue: "Flutter, as a heart", mark: S...EAT}
 
-- id: bookends-shucks
-  title: "Shucks!"
-  difficulty: medium
-  mechanism: bookends
-  revealer: {answer: CORN HUSK, clue: "Tamale wrapper, and a hint to what wraps {entries}"}
-  entries:
-    - {answer: COTTON YARN, clue: "Dishcloth knitter's choice", mark: CO...RN}
-    - {answer: CAPE HORN, clue: "Tip of South America", mark: C...ORN}
-    - {answer: COLLEGE INTERN, clue: "Summer office helper", mark: CO...RN}
-    - {answer: COFFEE URN, clue: "Buffet dispenser", mark: CO...RN}
-    - {answer: COLEMAN LANTERN, clue: "Campsite light", mark: CO...RN}
-    - {answer: COMMON CONCERN, clue: "Widely shared worry", mark: CO...RN}
-
 - id: bookends-rebel-streak
   title: "Rebel Streak"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: BREAK A RULE, clue: "Misbehave, and a hint to the outer letters of {entries}"}
+  revealer: {answer: BREAK A RULE, clue: "Misbehave, as {entries} literally do"}
   entries:
     - {answer: RUBBER SOLE, clue: "Sneaker bottom", mark: RU...LE}
-    - {answer: RUGBY TACKLE, clue: "Takedown after a scrum", mark: RU...LE}
     - {answer: RUNNING BATTLE, clue: "Long-lasting feud", mark: RU...LE}
-    - {answer: RUSSIAN RUBLE, clue: "Moscow money", mark: RU...LE}
     - {answer: RUMMAGE SALE, clue: "Church basement fund-raiser", mark: RU...LE}
     - {answer: RUN A MILE, clue: "Do four laps of the track", mark: RU...LE}
+    - {answer: RUN THE TABLE, clue: "Sink every ball", mark: RU...LE}
+    - {answer: RIGHT ON SCHEDULE, clue: "Exactly when expected", mark: R...ULE}
 
 - id: bookends-on-the-lam
   title: "On the Lam"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: BREAK THE LAW, clue: "Commit a crime, and a hint to the outer letters of {entries}"}
+  revealer: {answer: BREAK THE LAW, clue: "Commit a crime, as {entries} are caught doing"}
   entries:
     - {answer: LAST STRAW, clue: "Final annoyance", mark: LA...W}
     - {answer: LAVA FLOW, clue: "Volcano's output", mark: LA...W}
@@ -698,7 +680,7 @@
   title: "Extra Innings"
   difficulty: easy
   mechanism: bookends
-  revealer: {answer: TIEBREAKER, clue: "Overtime, e.g., and a hint to the outer letters of {entries}"}
+  revealer: {answer: TIEBREAKER, clue: "Overtime, e.g., or what each of {entries} is"}
   entries:
     - {answer: TIME CAPSULE, clue: "Box buried for the future", mark: TI...E}
     - {answer: TIDAL WAVE, clue: "Huge surge", mark: TI...E}
@@ -712,11 +694,10 @@
   title: "Trunk Show"
   difficulty: medium
   mechanism: bookends
-  revealer: {answer: TREE BARK, clue: "Outer layer of a trunk, and of {entries}"}
+  revealer: {answer: TREE BARK, clue: "Outer layer of a trunk, and a hint to the outer layer of {entries}"}
   entries:
     - {answer: TRANSFER FEE, clue: "Cost of signing a soccer star", mark: TR...EE}
     - {answer: THIRD DEGREE, clue: "Intense questioning", mark: T...REE}
     - {answer: TREASURE TROVE, clue: "Rich find", mark: TRE...E}
     - {answer: TOLL FREE, clue: "Like an 800 number", mark: T...REE}
     - {answer: TRICK KNEE, clue: "Joint that gives out", mark: TR...EE}
-    - {answer: TREAT WITH CARE, clue: "Handle gently", mark: TRE...E}

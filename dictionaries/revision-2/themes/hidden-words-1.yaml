@@ -2,7 +2,7 @@
   title: "Plot Lines"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: LANDLOCKED, clue: "Like Bolivia, and a hint to what's shut inside {entries}"}
+  revealer: {answer: LANDLOCKED, clue: "Like Bolivia, and a hint to the bit of real estate shut inside {entries}"}
   entries:
     - {answer: CAMERA CREW, clue: "Team shooting on location", mark: ACRE}
     - {answer: EXTRA CREDIT, clue: "Way to raise a grade", mark: ACRE}
@@ -31,7 +31,6 @@
   revealer: {answer: AHA MOMENT, clue: "Flash of insight, as experienced in each of {entries}"}
   entries:
     - {answer: LEND A HAND, clue: "Pitch in", mark: AHA}
-    - {answer: MAD AS A HATTER, clue: "Completely loony", mark: AHA}
     - {answer: GRIND TO A HALT, clue: "Slowly stop", mark: AHA}
     - {answer: PUT ON A HAPPY FACE, clue: "\"Bye Bye Birdie\" song about cheering up", mark: AHA}
     - {answer: AT THE DROP OF A HAT, clue: "Without hesitation", mark: AHA}
@@ -40,7 +39,7 @@
     - {answer: WATCH LIKE A HAWK, clue: "Monitor closely", mark: AHA}
 
 - id: hidden-pub-grub
-  title: "Pub Grub"
+  title: "What's Brewing?"
   difficulty: easy
   mechanism: hidden
   revealer: {answer: BEER BELLY, clue: "Pub regular's paunch, and a feature of {entries}"}
@@ -64,7 +63,6 @@
     - {answer: DENTAL PLAN, clue: "Benefit that covers crowns", mark: ALP}
     - {answer: TRIVIAL PURSUIT, clue: "Game with wedges", mark: ALP}
     - {answer: POLITICAL PARTY, clue: "Whigs or Tories", mark: ALP}
-    - {answer: SOCIAL PRESSURE, clue: "Push to conform", mark: ALP}
     - {answer: FOCAL POINT, clue: "Center of attention", mark: ALP}
     - {answer: EQUAL PARTS, clue: "One-to-one, in a recipe", mark: ALP}
 
@@ -72,7 +70,7 @@
   title: "Where Did I Put Them?"
   difficulty: easy
   mechanism: hidden
-  revealer: {answer: LOST KEYS, clue: "Cause of a frantic search, and what can be found in {entries}"}
+  revealer: {answer: LOST KEYS, clue: "Cause of a frantic search, and a typist's hint to the circles in {entries}"}
   entries:
     - {answer: MEAL TICKET, clue: "Source of one's income", mark: ALT}
     - {answer: EAGLE SCOUT, clue: "Top rank for a merit badge earner", mark: ESC}
@@ -93,7 +91,6 @@
     - {answer: SLAM POETRY, clue: "Competitive verse", mark: AMP}
     - {answer: ICE CREAM PARLOR, clue: "Place to order a sundae", mark: AMP}
     - {answer: STEAM POWER, clue: "What drove early locomotives", mark: AMP}
-    - {answer: EXAM PAPER, clue: "Test booklet", mark: AMP}
 
 - id: hidden-thrown-for-a-curve
   title: "Thrown for a Curve"
@@ -107,7 +104,6 @@
     - {answer: DOLLAR COIN, clue: "Sacagawea piece", mark: ARC}
     - {answer: GUITAR CASE, clue: "Busker's tip collector", mark: ARC}
     - {answer: SUGAR COOKIE, clue: "Treat cut into holiday shapes", mark: ARC}
-    - {answer: NEAR CERTAINTY, clue: "Almost sure thing", mark: ARC}
 
 - id: hidden-gallery-opening
   title: "Gallery Opening"
@@ -119,9 +115,9 @@
     - {answer: STAR TREK, clue: "Show with Kirk and Spock", mark: ART}
     - {answer: DOLLAR TREE, clue: "Discount chain", mark: ART}
     - {answer: GUITAR TUNER, clue: "Roadie's gadget", mark: ART}
-    - {answer: LUNAR TIDE, clue: "Moon-driven rise of the sea", mark: ART}
     - {answer: CAR TROUBLE, clue: "Reason to call AAA", mark: ART}
     - {answer: STAR TURN, clue: "Bravura performance", mark: ART}
+    - {answer: SUGAR TONGS, clue: "Tea service grabber", mark: ART}
 
 - id: hidden-cinder-blocks
   title: "Cinder Blocks"
@@ -158,21 +154,21 @@
   title: "Wanna Wager?"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: PLACE ONES BET, clue: "Put money down, as {entries} do"}
+  revealer: {answer: INSIDE BET, clue: "Roulette wager on a single number, and a feature of {entries}"}
   entries:
-    - {answer: ILL BE THERE, clue: "Jackson 5 hit, or an R.S.V.P.", mark: BET}
+    - {answer: ILL BE THERE, clue: "Jackson 5 hit that sounds like an R.S.V.P.", mark: BET}
     - {answer: FIT TO BE TIED, clue: "Hopping mad", mark: BET}
     - {answer: ICE CUBE TRAY, clue: "Freezer fixture", mark: BET}
     - {answer: GLOBE TROTTER, clue: "World traveler", mark: BET}
     - {answer: TOO GOOD TO BE TRUE, clue: "Suspiciously perfect", mark: BET}
     - {answer: TRUTH BE TOLD, clue: "\"Honestly...\"", mark: BET}
-    - {answer: WARDROBE TRUNK, clue: "Steamer with hangers", mark: BET}
+    - {answer: TO BE TRUTHFUL, clue: "\"Frankly...\"", mark: BET}
 
 - id: hidden-corner-office
   title: "Corner Office"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: MIDDLE MANAGER, clue: "Midlevel boss, or a punny description of the exec in {entries}"}
+  revealer: {answer: MIDDLE MANAGER, clue: "Regional boss, say, or a punny description of the exec in {entries}"}
   entries:
     - {answer: SPACE OPERA, clue: "\"Star Wars\" genre", mark: CEO}
     - {answer: PEACE OF MIND, clue: "Serenity", mark: CEO}
@@ -206,24 +202,24 @@
     - {answer: TRADE WINDS, clue: "Tropical breezes", mark: DEW}
     - {answer: WORLD WIDE WEB, clue: "Internet's \"www\"", mark: DEW}
     - {answer: CODE WORD, clue: "Secret signal", mark: DEW}
-    - {answer: SIDE WINDOW, clue: "Car's roll-down pane", mark: DEW}
     - {answer: MADE WAVES, clue: "Caused a stir", mark: DEW}
     - {answer: OUTSIDE WORLD, clue: "Everything beyond one's walls", mark: DEW}
-    - {answer: BRIDE WARS, clue: "2009 Hathaway-Hudson comedy", mark: DEW}
+    - {answer: MADE WHOLE, clue: "Fully repaid", mark: DEW}
+    - {answer: SIDE WINDOW, clue: "It rolls down in a car", mark: DEW}
+    - {answer: MADE WELCOME, clue: "Greeted warmly", mark: DEW}
 
 - id: hidden-quiet-please
   title: "Quiet, Please"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: BACKGROUND NOISE, clue: "Restaurant hubbub, and a hint to what's behind the scenes in {entries}"}
+  revealer: {answer: BACKGROUND NOISE, clue: "Restaurant hubbub, and a hint to what lurks in {entries}"}
   entries:
     - {answer: PEN AND INK, clue: "Drawing medium", mark: DIN}
     - {answer: STAND IN FOR, clue: "Cover, as a colleague", mark: DIN}
     - {answer: HAND IN GLOVE, clue: "In close cooperation", mark: DIN}
     - {answer: NEW KID IN TOWN, clue: "Eagles hit about a fresh arrival", mark: DIN}
     - {answer: VESTED INTEREST, clue: "Personal stake", mark: DIN}
-    - {answer: HEAD IN THE CLOUDS, clue: "Dreamer's trait", mark: DIN}
-    - {answer: RAPID INCREASE, clue: "Surge", mark: DIN}
+    - {answer: HEAD IN THE CLOUDS, clue: "What a daydreamer has", mark: DIN}
     - {answer: RED IN THE FACE, clue: "Embarrassed", mark: DIN}
     - {answer: FOOD INDUSTRY, clue: "Restaurants, farms and grocers", mark: DIN}
 
@@ -265,7 +261,6 @@
     - {answer: CLEAR THE AIR, clue: "Talk things out", mark: EARTH}
     - {answer: WEAR THIN, clue: "Grow tiresome", mark: EARTH}
     - {answer: HEAR THINGS, clue: "Imagine noises", mark: EARTH}
-    - {answer: NEAR THE END, clue: "Almost finished", mark: EARTH}
     - {answer: BEAR THE BRUNT, clue: "Take the worst of it", mark: EARTH}
     - {answer: I HEAR THAT, clue: "\"So true\"", mark: EARTH}
     - {answer: LINEAR THINKING, clue: "Step-by-step reasoning", mark: EARTH}
@@ -282,13 +277,13 @@
     - {answer: MAKE A STINK, clue: "Complain loudly", mark: EAST}
     - {answer: TEA STRAINER, clue: "Loose-leaf catcher", mark: EAST}
     - {answer: SEA STARS, clue: "Five-armed tide pool dwellers", mark: EAST}
-    - {answer: LIKE A STATUE, clue: "Perfectly still", mark: EAST}
+    - {answer: TAKE A STAND, clue: "Refuse to stay neutral", mark: EAST}
 
 - id: hidden-dinner-at-home
   title: "Dinner at Home"
   difficulty: easy
   mechanism: hidden
-  revealer: {answer: EATING IN, clue: "Skipping the restaurant, and a hint to {entries}"}
+  revealer: {answer: EATING IN, clue: "Skipping the restaurant, and a hint to the circled word of {entries}"}
   entries:
     - {answer: TEA TOWEL, clue: "Dish-drying cloth", mark: EAT}
     - {answer: SEA TURTLE, clue: "Loggerhead, for one", mark: EAT}
@@ -308,8 +303,8 @@
     - {answer: MULTIPLE CHOICE, clue: "Like an easy-to-grade test", mark: ECHO}
     - {answer: WHITE CHOCOLATE, clue: "Confection with no cocoa solids", mark: ECHO}
     - {answer: THE CHOSEN ONE, clue: "Prophesied hero", mark: ECHO}
-    - {answer: DOUBLE CHOCOLATE, clue: "Extra-rich brownie flavor", mark: ECHO}
-    - {answer: MALE CHORUS, clue: "Tenors and basses", mark: ECHO}
+    - {answer: WISE CHOICE, clue: "\"Excellent pick\"", mark: ECHO}
+    - {answer: MALE CHORUS, clue: "Glee club of tenors and basses", mark: ECHO}
 
 - id: hidden-slippery-customers
   title: "Slippery Customers"
@@ -323,9 +318,10 @@
     - {answer: WHITE ELEPHANT, clue: "Kind of gift exchange", mark: EEL}
     - {answer: THREE LITTLE PIGS, clue: "Wolf's targets in a nursery tale", mark: EEL}
     - {answer: ANYONE ELSE, clue: "\"Other takers?\"", mark: EEL}
-    - {answer: TREE LINE, clue: "Where a mountain's forest ends", mark: EEL}
-    - {answer: COLLEGE ELECTIVE, clue: "Course that isn't required", mark: EEL}
     - {answer: FREE ELECTION, clue: "Hallmark of democracy", mark: EEL}
+    - {answer: SOMEONE ELSE, clue: "Another person", mark: EEL}
+    - {answer: COFFEE LOVER, clue: "Cafe regular", mark: EEL}
+    - {answer: TREE LINED, clue: "Like a leafy avenue", mark: EEL}
 
 - id: hidden-all-about-me
   title: "All About Me"
@@ -339,7 +335,7 @@
     - {answer: YOUVE GOT MAIL, clue: "Classic AOL alert", mark: EGO}
     - {answer: MINIATURE GOLF, clue: "Game with windmills", mark: EGO}
     - {answer: HERE GOES NOTHING, clue: "\"Wish me luck\"", mark: EGO}
-    - {answer: FALSE GODS, clue: "Idols", mark: EGO}
+    - {answer: FALSE GODS, clue: "The golden calf and others", mark: EGO}
     - {answer: THE GOOD LIFE, clue: "Comfort and ease", mark: EGO}
 
 - id: hidden-down-undercover
@@ -353,7 +349,6 @@
     - {answer: THE MUPPETS, clue: "Kermit and friends", mark: EMU}
     - {answer: CUT THE MUSTARD, clue: "Measure up", mark: EMU}
     - {answer: THREE MUSKETEERS, clue: "Athos, Porthos and Aramis", mark: EMU}
-    - {answer: BLUE MUSSEL, clue: "Common edible mollusk", mark: EMU}
     - {answer: SCIENCE MUSEUM, clue: "Hands-on field trip site", mark: EMU}
     - {answer: DANCE MUSIC, clue: "Disco or techno", mark: EMU}
 
@@ -390,7 +385,7 @@
   title: "Exit Strategy"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: ESCAPE ROOM, clue: "Locked-in puzzle game, or what each of {entries} provides for a keyboard key"}
+  revealer: {answer: ESCAPE ROOM, clue: "Locked-in puzzle game, and a hint to the computer key confined in {entries}"}
   entries:
     - {answer: HOME SCREEN, clue: "Where a phone's apps sit", mark: ESC}
     - {answer: CRIME SCENE, clue: "Taped-off area", mark: ESC}
@@ -460,13 +455,12 @@
     - {answer: SHARE THE WEALTH, clue: "Spread one's good fortune", mark: EWE}
     - {answer: UNDER THE WEATHER, clue: "Feeling ill", mark: EWE}
     - {answer: ULTRA MODERN, clue: "Cutting-edge", mark: RAM}
-    - {answer: FOR A MOMENT, clue: "Briefly", mark: RAM}
 
 - id: hidden-stay-cool
   title: "Stay Cool"
   difficulty: easy
   mechanism: hidden
-  revealer: {answer: FAN CLUB, clue: "Admirers' group, or what {entries} belong to"}
+  revealer: {answer: FAN CLUB, clue: "Admirers' group that {entries} could all join"}
   entries:
     - {answer: OFF AND ON, clue: "Intermittently", mark: FAN}
     - {answer: END OF AN ERA, clue: "Momentous close", mark: FAN}
@@ -514,7 +508,7 @@
   title: "Making the Grade"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: GRADE POINT, clue: "Unit in the average that's concealed by {entries}"}
+  revealer: {answer: GRADE POINT, clue: "Unit of the academic average abbreviated in {entries}"}
   entries:
     - {answer: DOG PADDLE, clue: "Beginner's stroke", mark: GPA}
     - {answer: FRYING PAN, clue: "It's no better than the fire", mark: GPA}
@@ -536,7 +530,6 @@
     - {answer: ALPHA MALE, clue: "Leader of the pack", mark: HAM}
     - {answer: NORTH AMERICA, clue: "Canada's continent", mark: HAM}
     - {answer: FIFTH AMENDMENT, clue: "It's pleaded on the stand", mark: HAM}
-    - {answer: HIGH AMBITIONS, clue: "Lofty goals", mark: HAM}
     - {answer: CATCH A MOVIE, clue: "Go to the multiplex", mark: HAM}
 
 - id: hidden-helping-out
@@ -548,7 +541,7 @@
     - {answer: HIGH AND DRY, clue: "Stranded", mark: HAND}
     - {answer: TOUCH AND GO, clue: "Precarious", mark: HAND}
     - {answer: FISH AND CHIPS, clue: "Pub order with malt vinegar", mark: HAND}
-    - {answer: TOOTH AND NAIL, clue: "With all one's might", mark: HAND}
+    - {answer: TOOTH AND NAIL, clue: "Fierce way to fight", mark: HAND}
     - {answer: FLESH AND BLOOD, clue: "Kin", mark: HAND}
     - {answer: ROUGH AND READY, clue: "Crude but effective", mark: HAND}
     - {answer: SCRATCH AND SNIFF, clue: "Like some scented stickers", mark: HAND}
@@ -558,7 +551,7 @@
   title: "Sew What?"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: INSIDE EDGE, clue: "Part of a skate blade, and a tailor's view of what's in {entries}"}
+  revealer: {answer: INSIDE EDGE, clue: "Part of a skate blade, and a hint to the border sewn into {entries}"}
   entries:
     - {answer: ON THE MONEY, clue: "Exactly right", mark: HEM}
     - {answer: HOLD THE MAYO, clue: "Deli request", mark: HEM}
@@ -591,11 +584,12 @@
   entries:
     - {answer: FEATHER BOA, clue: "Showgirl's wrap", mark: HERB}
     - {answer: WEATHER BALLOON, clue: "Many a reported U.F.O.", mark: HERB}
-    - {answer: LEATHER BELT, clue: "It may be cinched through denim loops", mark: HERB}
     - {answer: MOTHER BEAR, clue: "Fierce protector of cubs", mark: HERB}
     - {answer: FATHER BROWN, clue: "Chesterton's sleuthing priest", mark: HERB}
     - {answer: HIGHER BEING, clue: "Deity", mark: HERB}
     - {answer: BUTCHER BLOCK, clue: "Sturdy countertop", mark: HERB}
+    - {answer: LEATHER BOUND, clue: "Like a deluxe edition", mark: HERB}
+    - {answer: FEATHER BED, clue: "Downy place to sleep", mark: HERB}
 
 - id: hidden-to-the-rescue
   title: "To the Rescue"
@@ -616,7 +610,7 @@
   title: "Beware!"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: MIDDLE OF MARCH, clue: "When Caesar was told to beware, as hidden in {entries}"}
+  revealer: {answer: MIDDLE OF MARCH, clue: "When Caesar should have stayed home, and a hint to the circles in {entries}"}
   entries:
     - {answer: RIDE SHARE, clue: "Uber trip", mark: IDES}
     - {answer: SIDE SALAD, clue: "Alternative to fries", mark: IDES}
@@ -630,7 +624,7 @@
   title: "Incorporated"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: COMPANY SECRET, clue: "Proprietary information, and a hint to the abbreviation in {entries}"}
+  revealer: {answer: COMPANY SECRET, clue: "Proprietary information, and a hint to the business abbreviation hidden in {entries}"}
   entries:
     - {answer: RAIN CHECK, clue: "Promise of another time", mark: INC}
     - {answer: JUST IN CASE, clue: "As a precaution", mark: INC}
@@ -644,21 +638,20 @@
   title: "Need to Know"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: INSIDER TIP, clue: "Stock hint from a mole, or what's buried in {entries}"}
+  revealer: {answer: INSIDER TIP, clue: "Hint from someone in the know, and a feature of {entries}"}
   entries:
     - {answer: BRAIN FOOD, clue: "Fish or walnuts, it's said", mark: INFO}
     - {answer: JOIN FORCES, clue: "Team up", mark: INFO}
     - {answer: RAIN FOREST, clue: "Amazon habitat", mark: INFO}
     - {answer: STAND IN FOR, clue: "Replace temporarily", mark: INFO}
     - {answer: TIN FOIL HAT, clue: "Conspiracy theorist's headgear", mark: INFO}
-    - {answer: REMAIN FOCUSED, clue: "Keep one's eye on the ball", mark: INFO}
     - {answer: MAIN FOCUS, clue: "Top priority", mark: INFO}
 
 - id: hidden-its-all-relative
   title: "It's All Relative"
   difficulty: easy
   mechanism: hidden
-  revealer: {answer: IN THE FAMILY, clue: "Where some traits run, and a hint to {entries}"}
+  revealer: {answer: IN THE FAMILY, clue: "Where some traits run, and a hint to the relatives in {entries}"}
   entries:
     - {answer: WALK IN THE PARK, clue: "Easy task", mark: KIN}
     - {answer: WORK IN PROGRESS, clue: "Unfinished project", mark: KIN}
@@ -672,7 +665,6 @@
     - {answer: SNEAK INTO, clue: "Enter unnoticed", mark: KIN}
     - {answer: LINK IN BIO, clue: "Instagram plug", mark: KIN}
     - {answer: TALK INTO, clue: "Persuade", mark: KIN}
-    - {answer: DUCK INSIDE, clue: "Get out of the rain", mark: KIN}
 
 - id: hidden-mad-science
   title: "Mad Science"
@@ -684,8 +676,8 @@
     - {answer: GRANOLA BAR, clue: "Hiker's snack", mark: LAB}
     - {answer: STEAL A BASE, clue: "Swipe second, say", mark: LAB}
     - {answer: VANILLA BEAN, clue: "Ice cream flavor with specks", mark: LAB}
-    - {answer: SPECIAL ABILITY, clue: "Superpower, e.g.", mark: LAB}
-    - {answer: TELL A BEDTIME STORY, clue: "Read a tot to sleep", mark: LAB}
+    - {answer: ALL ABOUT EVE, clue: "1950 Bette Davis classic", mark: LAB}
+    - {answer: CALL A BLUFF, clue: "Make a poker player show weak cards", mark: LAB}
 
 - id: hidden-terra-firma
   title: "Terra Firma"
@@ -695,7 +687,7 @@
   entries:
     - {answer: OIL AND WATER, clue: "Classic bad mix", mark: LAND}
     - {answer: WHEEL AND DEAL, clue: "Negotiate shrewdly", mark: LAND}
-    - {answer: JEKYLL AND HYDE, clue: "Two-faced", mark: LAND}
+    - {answer: JEKYLL AND HYDE, clue: "Having two opposite personalities", mark: LAND}
     - {answer: TRIAL AND ERROR, clue: "Learning by experiment", mark: LAND}
     - {answer: LAUREL AND HARDY, clue: "Stan and Ollie", mark: LAND}
     - {answer: HANSEL AND GRETEL, clue: "Breadcrumb droppers", mark: LAND}
@@ -712,7 +704,7 @@
     - {answer: JUNGLE GYM, clue: "Playground climber", mark: LEG}
     - {answer: BUBBLE GUM, clue: "Bazooka product", mark: LEG}
     - {answer: WHOLE GRAIN, clue: "Like healthful bread", mark: LEG}
-    - {answer: LITTLE GREEN MEN, clue: "Martians", mark: LEG}
+    - {answer: LITTLE GREEN MEN, clue: "Martians of pulp fiction", mark: LEG}
     - {answer: VEGETABLE GARDEN, clue: "Place to grow peas and carrots", mark: LEG}
     - {answer: STAPLE GUNS, clue: "Upholsterers' tools", mark: LEG}
 
@@ -730,7 +722,6 @@
     - {answer: SETTLE IN, clue: "Get comfortable", mark: LEI}
     - {answer: PEOPLE IN GLASS HOUSES, clue: "Ones who shouldn't throw stones", mark: LEI}
     - {answer: NEEDLE IN A HAYSTACK, clue: "Nearly impossible find", mark: LEI}
-    - {answer: WHOLE IDEA, clue: "Entire point", mark: LEI}
 
 - id: hidden-king-of-the-jungle
   title: "King of the Jungle"
@@ -759,8 +750,10 @@
     - {answer: PULL OVER, clue: "Trooper's order", mark: LOVE}
     - {answer: SPILL OVER, clue: "Exceed the brim", mark: LOVE}
     - {answer: FALL OVERBOARD, clue: "Need a life preserver", mark: LOVE}
-    - {answer: TOTAL OVERHAUL, clue: "Complete redo", mark: LOVE}
-    - {answer: SOLO VENTURE, clue: "One-person business", mark: LOVE}
+    - {answer: ALL OVER AGAIN, clue: "Once more from the start", mark: LOVE}
+    - {answer: ROLL OVER BEETHOVEN, clue: "Chuck Berry classic", mark: LOVE}
+    - {answer: ALL OVER THE MAP, clue: "Wildly inconsistent", mark: LOVE}
+    - {answer: TOTAL OVERHAUL, clue: "Top-to-bottom redo", mark: LOVE}
 
 - id: hidden-our-guy-on-the-inside
   title: "Our Guy on the Inside"
@@ -786,7 +779,7 @@
     - {answer: GAME NIGHT, clue: "Evening for Scrabble and snacks", mark: MEN}
     - {answer: DIME NOVEL, clue: "Old pulp paperback", mark: MEN}
     - {answer: PRIME NUMBER, clue: "Two, three or five", mark: MEN}
-    - {answer: STEAM ENGINE, clue: "Watt's improvement", mark: MEN}
+    - {answer: STEAM ENGINE, clue: "Machine that James Watt improved", mark: MEN}
     - {answer: LONG TIME NO SEE, clue: "\"It's been ages!\"", mark: MEN}
     - {answer: HOME NETWORK, clue: "Household Wi-Fi setup", mark: MEN}
 
@@ -845,7 +838,7 @@
     - {answer: FORTUNE TELLER, clue: "Crystal ball gazer", mark: NET}
     - {answer: NONE THE WISER, clue: "Still in the dark", mark: NET}
     - {answer: PINE TREE, clue: "Maine symbol", mark: NET}
-    - {answer: AIRPLANE TICKET, clue: "Traveler's purchase", mark: NET}
+    - {answer: PLANE TICKET, clue: "Flier's purchase", mark: NET}
 
 - id: hidden-gridiron-gang
   title: "Gridiron Gang"
@@ -859,7 +852,6 @@
     - {answer: IAN FLEMING, clue: "James Bond's creator", mark: NFL}
     - {answer: OCEAN FLOOR, clue: "Shipwreck's resting place", mark: NFL}
     - {answer: AMERICAN FLAG, clue: "Old Glory", mark: NFL}
-    - {answer: CHICKEN FLAUTAS, clue: "Rolled, fried Mexican dish", mark: NFL}
     - {answer: MAIN FLOOR, clue: "Lobby level", mark: NFL}
 
 - id: hidden-mine-all-mine
@@ -873,10 +865,10 @@
     - {answer: FOR EXAMPLE, clue: "\"Such as...\"", mark: ORE}
     - {answer: POINT OF NO RETURN, clue: "Rubicon", mark: ORE}
     - {answer: DEMO REEL, clue: "Actor's sample", mark: ORE}
-    - {answer: RADIO RECEIVER, clue: "Tuner", mark: ORE}
+    - {answer: RADIO RECEIVER, clue: "Signal catcher with a dial", mark: ORE}
     - {answer: AUTO REPAIR, clue: "Garage work", mark: ORE}
     - {answer: PIANO RECITAL, clue: "Young keyboardist's big night", mark: ORE}
-    - {answer: VIDEO RECORDER, clue: "Camcorder or VCR", mark: ORE}
+    - {answer: VIDEO RECORDER, clue: "TiVo, for one", mark: ORE}
 
 - id: hidden-stovetop
   title: "Stovetop"
@@ -919,9 +911,10 @@
     - {answer: WRAP IT UP, clue: "Finish", mark: PIT}
     - {answer: STEP IT UP, clue: "Try harder", mark: PIT}
     - {answer: SLEEP IT OFF, clue: "Recover in bed", mark: PIT}
-    - {answer: TOP IT ALL OFF, clue: "Add the final touch", mark: PIT}
     - {answer: DROP IT OFF, clue: "Leave the package", mark: PIT}
-    - {answer: WHIP IT GOOD, clue: "Devo's advice", mark: PIT}
+    - {answer: TO TOP IT ALL OFF, clue: "\"And as if that weren't enough...\"", mark: PIT}
+    - {answer: KEEP IT REAL, clue: "Stay true to oneself", mark: PIT}
+    - {answer: WHOOP IT UP, clue: "Celebrate noisily", mark: PIT}
 
 - id: hidden-in-the-red
   title: "In the Red"
@@ -934,7 +927,6 @@
     - {answer: SNARE DRUM, clue: "Marching band instrument", mark: RED}
     - {answer: SQUARE DANCE, clue: "Do-si-do event", mark: RED}
     - {answer: HIGHER EDUCATION, clue: "College and beyond", mark: RED}
-    - {answer: FUTURE DATE, clue: "Time to be named later", mark: RED}
     - {answer: PICTURE DAY, clue: "When students smile for the yearbook", mark: RED}
     - {answer: NATURE DOCUMENTARY, clue: "David Attenborough specialty", mark: RED}
 
@@ -942,17 +934,20 @@
   title: "Marbled Loaf"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: BREADBASKET, clue: "Table staple, or what each of {entries} is"}
+  revealer: {answer: BREADBASKET, clue: "Dinner table holder of rolls, or what each of {entries} is"}
   entries:
     - {answer: BANNER YEAR, clue: "Very good twelve months", mark: RYE}
     - {answer: NECESSARY EVIL, clue: "Unwelcome must", mark: RYE}
-    - {answer: VERY EARLY, clue: "At the crack of dawn", mark: RYE}
     - {answer: MILITARY EXERCISE, clue: "War game", mark: RYE}
     - {answer: SECONDARY EDUCATION, clue: "High school", mark: RYE}
     - {answer: STARRY EYED, clue: "Naively hopeful", mark: RYE}
     - {answer: PRIMARY ELECTION, clue: "Nominee-picking vote", mark: RYE}
-    - {answer: BUTTER YELLOW, clue: "Soft pastel shade", mark: RYE}
-    - {answer: EVERY EFFORT, clue: "What a trier makes", mark: RYE}
+    - {answer: CALENDAR YEAR, clue: "January through December", mark: RYE}
+    - {answer: BLEARY EYED, clue: "Short on sleep, visibly", mark: RYE}
+    - {answer: LUNAR YEAR, clue: "Twelve cycles of the moon", mark: RYE}
+    - {answer: JUNIOR YEAR, clue: "Common time to study abroad", mark: RYE}
+    - {answer: EVERY EFFORT, clue: "What a determined person makes", mark: RYE}
+    - {answer: SENIOR YEAR, clue: "Time for prom and graduation", mark: RYE}
 
 - id: hidden-day-at-the-beach
   title: "Day at the Beach"
@@ -1001,7 +996,7 @@
     - {answer: HOUSE COMMITTEE, clue: "Ways and Means, e.g.", mark: SEC}
 
 - id: hidden-tennis-anyone
-  title: "Tennis, Anyone?"
+  title: "Some Assembly Required"
   difficulty: medium
   mechanism: hidden
   revealer: {answer: BROKEN SET, clue: "Collection missing a piece, and a feature of {entries}"}
@@ -1027,16 +1022,18 @@
     - {answer: IRONS IN THE FIRE, clue: "Ongoing projects", mark: SIN}
     - {answer: CASTLES IN THE AIR, clue: "Daydreams", mark: SIN}
     - {answer: BRASS INSTRUMENT, clue: "Tuba or trumpet", mark: SIN}
-    - {answer: NEWS INDUSTRY, clue: "The press", mark: SIN}
-    - {answer: PRESS INQUIRY, clue: "Reporter's request for comment", mark: SIN}
     - {answer: GAS IN THE TANK, clue: "Remaining energy", mark: SIN}
     - {answer: EASES INTO, clue: "Starts gradually", mark: SIN}
+    - {answer: BROTHERS IN ARMS, clue: "Fellow soldiers", mark: SIN}
+    - {answer: CHECKS IN, clue: "Arrives at a hotel", mark: SIN}
+    - {answer: PUSS IN BOOTS, clue: "Swashbuckling cat", mark: SIN}
+    - {answer: BABES IN ARMS, clue: "Infants", mark: SIN}
 
 - id: hidden-day-of-pampering
   title: "Day of Pampering"
   difficulty: easy
   mechanism: hidden
-  revealer: {answer: HEALTH RETREAT, clue: "Getaway like the one tucked into {entries}"}
+  revealer: {answer: HEALTH RETREAT, clue: "Wellness getaway, like the one tucked into {entries}"}
   entries:
     - {answer: PRESS PASS, clue: "Reporter's badge", mark: SPA}
     - {answer: CROSS PATHS, clue: "Meet by chance", mark: SPA}
@@ -1066,7 +1063,7 @@
   title: "You're It!"
   difficulty: easy
   mechanism: hidden
-  revealer: {answer: TAG ALONG, clue: "Come too, and a hint to what's running through {entries}"}
+  revealer: {answer: TAG ALONG, clue: "Come too, and a hint to the game running through {entries}"}
   entries:
     - {answer: NOT AGAIN, clue: "\"Oh, come on!\"", mark: TAG}
     - {answer: GIVE IT A GO, clue: "Try", mark: TAG}
@@ -1107,7 +1104,6 @@
     - {answer: KEYNOTE ADDRESS, clue: "Convention's main speech", mark: TEA}
     - {answer: RED WHITE AND BLUE, clue: "Old Glory's colors", mark: TEA}
     - {answer: LATTE ART, clue: "Heart in the foam, e.g.", mark: TEA}
-    - {answer: MINUTE AMOUNT, clue: "Trace", mark: TEA}
     - {answer: DATE AROUND, clue: "See several people", mark: TEA}
 
 - id: hidden-cupboard-staples
@@ -1128,7 +1124,7 @@
   title: "Spin Cycle"
   difficulty: easy
   mechanism: hidden
-  revealer: {answer: TOP SECRET, clue: "Highly classified, and a hint to {entries}"}
+  revealer: {answer: TOP SECRET, clue: "Highly classified, and a hint to the toy hidden in {entries}"}
   entries:
     - {answer: DO NOT OPEN, clue: "Warning on an early gift", mark: TOP}
     - {answer: COME TO PASS, clue: "Happen", mark: TOP}
@@ -1159,16 +1155,15 @@
   title: "Just a Spoonful"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: SMALL MEASURE, clue: "Recipe amount abbreviated inside {entries}"}
+  revealer: {answer: SMALL MEASURE, clue: "Modest amount, like the one abbreviated inside {entries}"}
   entries:
     - {answer: SWEET SPOT, clue: "Best part of the bat", mark: TSP}
     - {answer: HOT SPRINGS, clue: "Arkansas spa city", mark: TSP}
     - {answer: SPORTS PAGE, clue: "Box score locale", mark: TSP}
     - {answer: GUEST SPEAKER, clue: "Visiting lecturer", mark: TSP}
     - {answer: CATS PAW, clue: "Dupe", mark: TSP}
-    - {answer: GREAT SPORT, clue: "Gracious loser", mark: TSP}
     - {answer: LIGHT SPEED, clue: "Warp one, on \"Star Trek\"", mark: TSP}
-    - {answer: TIGHT SPACE, clue: "Claustrophobe's dread", mark: TSP}
+    - {answer: TIGHT SPOT, clue: "Predicament", mark: TSP}
 
 - id: hidden-pair-bonding
   title: "Pair Bonding"
@@ -1182,14 +1177,13 @@
     - {answer: DONT WORRY, clue: "\"Relax\"", mark: TWO}
     - {answer: ONE HIT WONDER, clue: "Band with a single smash", mark: TWO}
     - {answer: LOST WORLD, clue: "Land of dinosaurs, in a Conan Doyle title", mark: TWO}
-    - {answer: NIGHT WORKER, clue: "One on the graveyard shift", mark: TWO}
     - {answer: STUNT WOMAN, clue: "Actress's daring double", mark: TWO}
 
 - id: hidden-special-delivery
   title: "Special Delivery"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: PACKAGE DEAL, clue: "Bundled offer, and a hint to the shipper bundled into {entries}"}
+  revealer: {answer: PACKAGE DEAL, clue: "Bundled offer, and a hint to the shipper wrapped up in {entries}"}
   entries:
     - {answer: SOUP SPOON, clue: "Round-bowled utensil", mark: UPS}
     - {answer: POP UP SHOP, clue: "Temporary store", mark: UPS}
@@ -1198,13 +1192,12 @@
     - {answer: GROUP SESSION, clue: "Therapy in a circle", mark: UPS}
     - {answer: BACKUP SINGER, clue: "Pip, to Gladys Knight", mark: UPS}
     - {answer: SIGN UP SHEET, clue: "Volunteers' list", mark: UPS}
-    - {answer: MAKE UP STORIES, clue: "Fib", mark: UPS}
 
 - id: hidden-grammar-lesson
   title: "Grammar Lesson"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: ACTION WORD, clue: "Part of speech hidden in {entries}"}
+  revealer: {answer: ACTION WORD, clue: "Schoolroom term for the part of speech hidden in {entries}"}
   entries:
     - {answer: COVER BAND, clue: "Group playing others' hits", mark: VERB}
     - {answer: OVER BUDGET, clue: "Costing too much", mark: VERB}
@@ -1228,10 +1221,9 @@
     - {answer: BOW AND ARROW, clue: "Archer's gear", mark: WAND}
     - {answer: NEW AND IMPROVED, clue: "Ad claim on a relaunched product", mark: WAND}
     - {answer: NOW AND AGAIN, clue: "From time to time", mark: WAND}
-    - {answer: ROW AND COLUMN, clue: "Spreadsheet cell's coordinates", mark: WAND}
 
 - id: hidden-up-in-arms
-  title: "Up in Arms"
+  title: "Out on a Limb"
   difficulty: easy
   mechanism: hidden
   revealer: {answer: BROKEN ARM, clue: "Reason for a sling, and a feature of {entries}"}
@@ -1246,7 +1238,7 @@
     - {answer: CAR MECHANIC, clue: "Garage worker", mark: ARM}
 
 - id: hidden-whos-there
-  title: "Who's There?"
+  title: "Hoot Suite"
   difficulty: easy
   mechanism: hidden
   revealer: {answer: NIGHT OWL, clue: "One who's up late, and a hint to the bird hiding in {entries}"}

@@ -7,10 +7,11 @@
     - {answer: CHILI PEPPER, clue: "Jalapeno, e.g.", mark: LIP}
     - {answer: DOWN TO EARTH, clue: "Unpretentious", mark: TOE}
     - {answer: BEAR MARKET, clue: "Time of falling stocks", mark: ARM}
-    - {answer: CASH IN HAND, clue: "Ready money", mark: SHIN}
     - {answer: JUNGLE GYM, clue: "Recess climbing frame", mark: LEG}
-    - {answer: MARCH IN PLACE, clue: "Lift one's knees but go nowhere", mark: CHIN}
     - {answer: ESCAPE ARTIST, clue: "Performer in a straitjacket", mark: EAR}
+    - {answer: STITCH IN TIME, clue: "Proverbial saver of nine", mark: CHIN}
+    - {answer: FLASH IN THE PAN, clue: "Short-lived success", mark: SHIN}
+    - {answer: NO SECRET, clue: "Common knowledge", mark: NOSE}
 
 - id: hidden-diamond-in-the-rough
   title: "Diamond in the Rough"
@@ -23,8 +24,9 @@
     - {answer: COLLEGE MAJOR, clue: "Biology or history, say", mark: GEM}
     - {answer: STAGE MANAGER, clue: "One who calls the cues", mark: GEM}
     - {answer: ORANGE MARMALADE, clue: "Paddington's favorite spread", mark: GEM}
-    - {answer: LARGE MAJORITY, clue: "Far more than half", mark: GEM}
-    - {answer: GARAGE MECHANIC, clue: "One under the hood", mark: GEM}
+    - {answer: GEORGE MICHAEL, clue: "\"Faith\" singer", mark: GEM}
+    - {answer: CHANGE MACHINE, clue: "Laundromat fixture", mark: GEM}
+    - {answer: STAGE MOM, clue: "Child actor's pushy parent", mark: GEM}
 
 - id: hidden-aquarium
   title: "Aquarium"
@@ -44,11 +46,13 @@
   mechanism: hidden
   revealer: {answer: BIRDCAGES, clue: "Canaries' homes, or what {entries} are"}
   entries:
-    - {answer: WINTER NIGHT, clue: "Long, cold stretch of darkness", mark: TERN}
     - {answer: CLEAR HEADED, clue: "Thinking straight", mark: RHEA}
     - {answer: ANOTHER ONE, clue: "\"Same again, bartender\"", mark: HERON}
-    - {answer: POPULAR KID, clue: "Likely prom king or queen", mark: LARK}
     - {answer: COFFEE MUG, clue: "\"World's Best Boss\" bearer", mark: EMU}
+    - {answer: COMPUTER NERD, clue: "Tech whiz", mark: TERN}
+    - {answer: SNOW LEOPARD, clue: "Big cat of the Himalayas", mark: OWL}
+    - {answer: THE NUTCRACKER, clue: "Ballet with a Mouse King", mark: HEN}
+    - {answer: BRAVE NEW WORLD, clue: "Huxley novel", mark: RAVEN}
 
 - id: hidden-world-tour
   title: "World Tour"
@@ -58,7 +62,7 @@
   entries:
     - {answer: THERMAL IMAGE, clue: "Picture made from heat", mark: MALI}
     - {answer: TAKES PAINS, clue: "Is very careful", mark: SPAIN}
-    - {answer: NO MANS LAND, clue: "Zone between the lines", mark: OMAN}
+    - {answer: NO MANS LAND, clue: "Unclaimed territory", mark: OMAN}
     - {answer: SUPER USER, clue: "One with admin rights", mark: PERU}
     - {answer: SUCH A DRAG, clue: "So tedious", mark: CHAD}
     - {answer: FAIR AND SQUARE, clue: "Without cheating", mark: IRAN}
@@ -75,7 +79,6 @@
     - {answer: DELI MEAT, clue: "Pastrami, e.g.", mark: LIME}
     - {answer: SQUARE DANCE, clue: "Hoedown activity", mark: RED}
     - {answer: CAT AND MOUSE, clue: "Tom and Jerry, e.g.", mark: TAN}
-    - {answer: PLEASURE CRUISE, clue: "Vacation at sea", mark: ECRU}
 
 - id: hidden-number-crunching
   title: "Number Crunching"
@@ -83,11 +86,14 @@
   mechanism: hidden
   revealer: {answer: HIDDEN FIGURES, clue: "2016 film about NASA mathematicians, and a hint to {entries}"}
   entries:
-    - {answer: SPORTS EVENT, clue: "Game or match", mark: SEVEN}
     - {answer: ONE OF OUR OWN, clue: "Member of the family, so to speak", mark: FOUR}
     - {answer: DONT WORRY, clue: "\"It'll be fine\"", mark: TWO}
     - {answer: JET ENGINE, clue: "Airliner's thrust source", mark: TEN}
-    - {answer: RADIO NETWORK, clue: "NPR, e.g.", mark: ONE}
+    - {answer: BREAKS EVEN, clue: "Neither gains nor loses", mark: SEVEN}
+    - {answer: WALK ON EGGSHELLS, clue: "Tread very carefully", mark: ONE}
+    - {answer: FRONT ENTRANCE, clue: "Main way in", mark: TEN}
+    - {answer: DO NOT ENTER, clue: "Wrong-way warning", mark: TEN}
+    - {answer: NOT WORTH IT, clue: "More trouble than value", mark: TWO}
 
 - id: hidden-rush-week
   title: "Rush Week"
@@ -109,7 +115,7 @@
   mechanism: hidden
   revealer: {answer: FRUIT FILLING, clue: "Turnover's contents, and a feature of {entries}"}
   entries:
-    - {answer: ESCAPE ARTIST, clue: "One who gets out of a lot of work?", mark: PEAR}
+    - {answer: ESCAPE ARTIST, clue: "One who gets out a lot?", mark: PEAR}
     - {answer: ROMAN GOD, clue: "Mars or Neptune", mark: MANGO}
     - {answer: DELI MEAT, clue: "Sliced turkey or salami", mark: LIME}
     - {answer: LITTLE MONSTER, clue: "Lady Gaga fan", mark: LEMON}
@@ -122,10 +128,10 @@
   revealer: {answer: VEGGIE WRAP, clue: "Meatless lunch, or what each of {entries} is"}
   entries:
     - {answer: GRAPE ARBOR, clue: "Shady vineyard structure", mark: PEA}
-    - {answer: LOOK ALERT, clue: "\"Pay attention!\"", mark: KALE}
-    - {answer: GET AROUND, clue: "Circumvent", mark: TARO}
     - {answer: EARLY AMERICAN, clue: "Colonial furniture style", mark: YAM}
-    - {answer: BOOK RACK, clue: "Paperback display", mark: OKRA}
+    - {answer: BREAK A LEG, clue: "\"Knock 'em dead!\"", mark: KALE}
+    - {answer: HIT A ROADBLOCK, clue: "Get stymied", mark: TARO}
+    - {answer: PLAY A MAJOR ROLE, clue: "Matter a lot", mark: YAM}
 
 - id: hidden-open-bar
   title: "Open Bar"
@@ -133,12 +139,12 @@
   mechanism: hidden
   revealer: {answer: DRINK IT IN, clue: "Savor the view, and a hint to the beverages in {entries}"}
   entries:
-    - {answer: FLAT TERRAIN, clue: "Easy going for a cyclist", mark: LATTE}
     - {answer: HOME ADDRESS, clue: "Where you live", mark: MEAD}
     - {answer: ITS A KEEPER, clue: "Angler's happy verdict", mark: SAKE}
-    - {answer: KEEP OR TOSS, clue: "Declutterer's decision", mark: PORT}
-    - {answer: NOW IN EFFECT, clue: "Currently applying", mark: WINE}
-    - {answer: ACID EROSION, clue: "Threat to tooth enamel", mark: CIDER}
+    - {answer: FINAL EXAM, clue: "Semester ender", mark: ALE}
+    - {answer: HANG IN THERE, clue: "\"Don't give up!\"", mark: GIN}
+    - {answer: PAPER UMBRELLA, clue: "Tiki cocktail garnish", mark: RUM}
+    - {answer: STARRY EYED, clue: "Full of dreamy optimism", mark: RYE}
 
 - id: hidden-call-of-the-wild
   title: "Call of the Wild"
@@ -148,7 +154,7 @@
   entries:
     - {answer: NOT TERRIBLY, clue: "Only somewhat", mark: OTTER}
     - {answer: UP AND ABOUT, clue: "Out of bed", mark: PANDA}
-    - {answer: FALSE ALARM, clue: "Cry of \"Wolf!\", often", mark: SEAL}
+    - {answer: FALSE ALARM, clue: "Cry of \"Wolf!\" with no wolf", mark: SEAL}
     - {answer: TRAVEL KIT, clue: "Toiletry bag", mark: ELK}
     - {answer: SUITS TO A T, clue: "Fits perfectly", mark: STOAT}
     - {answer: CATCH A RED EYE, clue: "Fly overnight", mark: HARE}
@@ -160,23 +166,27 @@
   revealer: {answer: ANTHILLS, clue: "Mounds with tiny tenants, like {entries}"}
   entries:
     - {answer: HUMAN TOUCH, clue: "What a chatbot lacks", mark: ANT}
-    - {answer: PECAN TART, clue: "Small nutty pastry", mark: ANT}
-    - {answer: URBAN TRANSIT, clue: "Subways and city buses", mark: ANT}
     - {answer: MEAN TIME, clue: "The \"MT\" of GMT", mark: ANT}
     - {answer: OCEAN TRENCH, clue: "Deepest part of the seabed", mark: ANT}
-    - {answer: AMERICAN TOURIST, clue: "Yank with a guidebook", mark: ANT}
-    - {answer: LOAN TERMS, clue: "Interest rate and payback period", mark: ANT}
+    - {answer: MANHATTAN TRANSFER, clue: "Jazzy vocal quartet, with \"the\"", mark: ANT}
+    - {answer: ROMAN TIMES, clue: "Days of the Caesars", mark: ANT}
+    - {answer: IVAN THE TERRIBLE, clue: "First czar of Russia", mark: ANT}
+    - {answer: LEAN TIMES, clue: "Period of belt-tightening", mark: ANT}
+    - {answer: FAN THEORY, clue: "Viewer's pet explanation of a plot", mark: ANT}
+    - {answer: ALAN TURING, clue: "Code breaker with a namesake test", mark: ANT}
+    - {answer: BEANTOWN, clue: "Boston, informally", mark: ANT}
 
 - id: hidden-parked-cars
   title: "Parked Cars"
   difficulty: medium
   mechanism: hidden
   entries:
-    - {answer: BUREAU DIRECTOR, clue: "F.B.I. chief, e.g.", mark: AUDI}
     - {answer: WHATS FOR DINNER, clue: "Hungry kid's question", mark: FORD}
     - {answer: MARATHON DANCE, clue: "Endurance contest of the 1930s", mark: HONDA}
     - {answer: MINUTES LATER, clue: "Shortly afterward", mark: TESLA}
     - {answer: SKI AREA, clue: "Place with lifts and lodges", mark: KIA}
+    - {answer: EXTRA MILE, clue: "What a go-getter goes", mark: RAM}
+    - {answer: BUREAU DIRECTOR, clue: "F.B.I. chief, e.g.", mark: AUDI}
 
 - id: hidden-kinfolk
   title: "Kinfolk"
@@ -187,22 +197,23 @@
     - {answer: HUMAN ANATOMY, clue: "First-year med school subject", mark: NANA}
     - {answer: GOOD ADVICE, clue: "What a mentor offers", mark: DAD}
     - {answer: WHOS ON FIRST, clue: "Abbott and Costello routine", mark: SON}
-    - {answer: JOB ROTATION, clue: "Way to cross-train employees", mark: BRO}
     - {answer: LONG RANGE, clue: "Like a ten-year plan", mark: GRAN}
     - {answer: THIS IS IT, clue: "\"The big moment has come\"", mark: SIS}
+    - {answer: RIB ROAST, clue: "Holiday cut of beef", mark: BRO}
 
 - id: hidden-somethings-fishy
-  title: "Something's Fishy"
+  title: "Rodent Control"
   difficulty: easy
   mechanism: hidden
   revealer: {answer: I SMELL A RAT, clue: "\"This seems suspicious,\" or a remark on reading {entries}"}
   entries:
     - {answer: EXTRA TIME, clue: "Soccer's added periods", mark: RAT}
-    - {answer: OPERA TICKET, clue: "Pass to see \"Aida\"", mark: RAT}
-    - {answer: CAMERA TRIPOD, clue: "Photographer's stand", mark: RAT}
     - {answer: STAR ATHLETE, clue: "Team's M.V.P., often", mark: RAT}
     - {answer: NEAR AT HAND, clue: "Within reach", mark: RAT}
     - {answer: ULTRA THIN, clue: "Like the sleekest laptops", mark: RAT}
+    - {answer: CAMERA TRICK, clue: "Bit of movie magic", mark: RAT}
+    - {answer: FOR A TIME, clue: "Temporarily", mark: RAT}
+    - {answer: STAR ATTRACTION, clue: "Headliner", mark: RAT}
 
 - id: hidden-cold-open
   title: "Cold Open"
@@ -216,10 +227,11 @@
     - {answer: COMIC EFFECT, clue: "Why a clown exaggerates", mark: ICE}
     - {answer: PUBLIC ENEMY, clue: "Dillinger was No. 1", mark: ICE}
     - {answer: MUSIC EDUCATION, clue: "Band and choir classes", mark: ICE}
-    - {answer: BASIC ERROR, clue: "Beginner's slip", mark: ICE}
+    - {answer: BASIC ERROR, clue: "Rookie mistake", mark: ICE}
+    - {answer: PUBLIC EYE, clue: "Where celebrities live", mark: ICE}
 
 - id: hidden-well-read
-  title: "Well Read"
+  title: "Refills"
   difficulty: easy
   mechanism: hidden
   revealer: {answer: FOUNTAIN PEN, clue: "Fancy writing tool with the same filling as {entries}"}
@@ -242,8 +254,6 @@
     - {answer: LONE STAR STATE, clue: "Texas", mark: NEST}
     - {answer: BONE STRUCTURE, clue: "Model's facial asset", mark: NEST}
     - {answer: ONLINE STORE, clue: "Shop with a virtual cart", mark: NEST}
-    - {answer: ROUTINE STOP, clue: "Ordinary traffic pullover", mark: NEST}
-    - {answer: MACHINE STITCH, clue: "Use a Singer", mark: NEST}
 
 - id: hidden-take-five
   title: "Take Five"
@@ -254,10 +264,11 @@
     - {answer: HARDWARE STORE, clue: "Place to buy nails", mark: REST}
     - {answer: FIRE STATION, clue: "Hook-and-ladder's home", mark: REST}
     - {answer: EMPIRE STATE, clue: "New York's nickname", mark: REST}
-    - {answer: FUTURE STAR, clue: "Top prospect", mark: REST}
     - {answer: CORE STRENGTH, clue: "What planks build", mark: REST}
     - {answer: NATURE STUDY, clue: "Birding or botany", mark: REST}
-    - {answer: RARE STAMP, clue: "Philatelist's prize", mark: REST}
+    - {answer: FIRE STARTER, clue: "Kindling, e.g.", mark: REST}
+    - {answer: SCARE STORY, clue: "Alarmist report", mark: REST}
+    - {answer: RARE STEAK, clue: "Order that's red in the middle", mark: REST}
 
 - id: hidden-happy-campers
   title: "Happy Campers"
@@ -270,8 +281,6 @@
     - {answer: ROTTEN TOMATOES, clue: "Site with \"fresh\" film ratings", mark: TENT}
     - {answer: SECRET ENTRANCE, clue: "Revolving bookcase, maybe", mark: TENT}
     - {answer: SWEETEN THE POT, clue: "Improve an offer", mark: TENT}
-    - {answer: FRONT ENTRANCE, clue: "Main way in", mark: TENT}
-    - {answer: CONTEST ENTRY, clue: "Sweepstakes submission", mark: TENT}
     - {answer: LISTEN TO REASON, clue: "Be persuaded", mark: TENT}
 
 - id: hidden-written-in-the-sky
@@ -284,32 +293,21 @@
     - {answer: JUST ARRIVED, clue: "Fresh off the plane", mark: STAR}
     - {answer: REST AREA, clue: "Turnpike stop", mark: STAR}
     - {answer: LOST ARTS, clue: "Letter writing and darning, some say", mark: STAR}
-
-- id: hidden-face-facts
-  title: "Face Facts"
-  difficulty: medium
-  mechanism: hidden
-  revealer: {answer: CHIN STRAPS, clue: "Helmet fasteners, or what {entries} are, in a way"}
-  entries:
-    - {answer: CATCH IN THE ACT, clue: "Nab red-handed", mark: CHIN}
-    - {answer: STITCH IN TIME, clue: "It saves nine", mark: CHIN}
-    - {answer: RICH IN HISTORY, clue: "Like Rome or Athens", mark: CHIN}
-    - {answer: LAUNCH INTO, clue: "Begin with gusto", mark: CHIN}
-    - {answer: MARCH IN PLACE, clue: "Mark time", mark: CHIN}
-    - {answer: RESEARCH INSTITUTE, clue: "Think tank", mark: CHIN}
+    - {answer: JUST AROUND THE CORNER, clue: "Coming very soon", mark: STAR}
 
 - id: hidden-below-the-knee
   title: "Below the Knee"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: SHIN GUARDS, clue: "Soccer gear, or what the outer letters are in {entries}"}
+  revealer: {answer: SHIN GUARDS, clue: "Soccer gear, or what the uncircled letters act as in {entries}"}
   entries:
     - {answer: CASH IN HAND, clue: "Money at the ready", mark: SHIN}
     - {answer: BRITISH INVASION, clue: "1960s pop phenomenon", mark: SHIN}
     - {answer: FLASH IN THE PAN, clue: "One-hit wonder", mark: SHIN}
     - {answer: FISH IN A BARREL, clue: "Proverbial easy targets", mark: SHIN}
-    - {answer: FRESH INGREDIENTS, clue: "Farm-to-table selling point", mark: SHIN}
-    - {answer: FINISH IN STYLE, clue: "End with a flourish", mark: SHIN}
+    - {answer: CASH IN ON, clue: "Profit from", mark: SHIN}
+    - {answer: CRASH INTO, clue: "Hit head-on", mark: SHIN}
+    - {answer: CASH INFUSION, clue: "Lifeline for a struggling firm", mark: SHIN}
 
 - id: hidden-light-bulb-moment
   title: "Light Bulb Moment"
@@ -323,14 +321,14 @@
     - {answer: PRIDE AND JOY, clue: "Most treasured thing", mark: IDEA}
     - {answer: RIDE ALONG, clue: "Civilian's trip in a patrol car", mark: IDEA}
     - {answer: WIDE ANGLE LENS, clue: "Landscape photographer's choice", mark: IDEA}
-    - {answer: OUTSIDE AIR, clue: "What an open window lets in", mark: IDEA}
     - {answer: DIVIDE AND CONQUER, clue: "Strategy of splitting the opposition", mark: IDEA}
+    - {answer: GLIDE ALONG, clue: "Move without effort", mark: IDEA}
 
 - id: hidden-partly-cloudy
   title: "Partly Cloudy"
   difficulty: easy
   mechanism: hidden
-  revealer: {answer: SUNSCREEN, clue: "Beach lotion, or what each of {entries} acts as"}
+  revealer: {answer: SUNSCREEN, clue: "Beach lotion, or what each of {entries} is, in a way"}
   entries:
     - {answer: PARTS UNKNOWN, clue: "Mysterious destination", mark: SUN}
     - {answer: MISS UNIVERSE, clue: "Global pageant title", mark: SUN}
@@ -338,13 +336,12 @@
     - {answer: DRESS UNIFORM, clue: "Cadet's formal wear", mark: SUN}
     - {answer: GOES UNDER, clue: "Fails, as a business", mark: SUN}
     - {answer: COMES UNGLUED, clue: "Loses it", mark: SUN}
-    - {answer: BUSINESS UNIT, clue: "Corporate division", mark: SUN}
 
 - id: hidden-under-cover
-  title: "Under Cover"
+  title: "Tip of the Cap"
   difficulty: easy
   mechanism: hidden
-  revealer: {answer: HAT TRICKS, clue: "Three-goal feats, and a hint to {entries}"}
+  revealer: {answer: HAT TRICKS, clue: "Three-goal feats, and a hint to the headwear smuggled into {entries}"}
   entries:
     - {answer: NORTH ATLANTIC, clue: "The \"NA\" of NATO", mark: HAT}
     - {answer: CATCH A TRAIN, clue: "Take Amtrak", mark: HAT}
@@ -357,38 +354,27 @@
   title: "Red Light"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: STOP IN THE MIDDLE, clue: "Break off abruptly, and a feature of {entries}"}
+  revealer: {answer: STOP IN THE MIDDLE, clue: "Break off abruptly, or what {entries} all do"}
   entries:
-    - {answer: BEST OPTION, clue: "Top choice", mark: STOP}
     - {answer: PESTO PASTA, clue: "Dish with a basil sauce", mark: STOP}
     - {answer: GOES TO PIECES, clue: "Falls apart", mark: STOP}
     - {answer: AIMS TO PLEASE, clue: "Is eager to satisfy", mark: STOP}
     - {answer: LOST OPPORTUNITY, clue: "Missed chance", mark: STOP}
     - {answer: HONEST OPINION, clue: "What a frank friend gives", mark: STOP}
-    - {answer: JUST OPENED, clue: "Like a brand-new restaurant", mark: STOP}
-
-- id: hidden-watch-out
-  title: "Watch Out!"
-  difficulty: medium
-  mechanism: hidden
-  revealer: {answer: BOOBY TRAP, clue: "\"Home Alone\" device, and a hint to what's concealed in {entries}"}
-  entries:
-    - {answer: EXTRA POINT, clue: "Kick after a touchdown", mark: TRAP}
-    - {answer: ORCHESTRA PIT, clue: "Where a Broadway band sits", mark: TRAP}
-    - {answer: ULTRA PURE, clue: "Like lab-grade water", mark: TRAP}
-    - {answer: GREAT RAPPORT, clue: "What old friends have", mark: TRAP}
 
 - id: hidden-listening-in
   title: "Listening In"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: SECRET AGENCY, clue: "Spy outfit, like the one embedded in {entries}"}
+  revealer: {answer: SECRET AGENCY, clue: "Hush-hush outfit, like the one embedded in {entries}"}
   entries:
     - {answer: CHICKEN SALAD, clue: "Deli scoop with mayo and celery", mark: NSA}
     - {answer: PATRON SAINT, clue: "Patrick, to Ireland", mark: NSA}
     - {answer: PLAIN SAILING, clue: "Easy progress", mark: NSA}
-    - {answer: COMMON SAYING, clue: "Proverb", mark: NSA}
     - {answer: TONS AND TONS, clue: "A whole lot", mark: NSA}
+    - {answer: GREEN SALAD, clue: "Simple starter", mark: NSA}
+    - {answer: SIMON SAYS, clue: "Game of obeying orders", mark: NSA}
+    - {answer: OPEN SANDWICH, clue: "Tartine, e.g.", mark: NSA}
 
 - id: hidden-many-happy-returns
   title: "Many Happy Returns"
@@ -398,11 +384,12 @@
   entries:
     - {answer: HAIR SALON, clue: "Place for a perm", mark: IRS}
     - {answer: FAIR SHARE, clue: "Rightful portion", mark: IRS}
-    - {answer: CHOIR SINGER, clue: "Alto in a robe", mark: IRS}
     - {answer: REPAIR SHOP, clue: "Fix-it place", mark: IRS}
     - {answer: PAIR SKATING, clue: "Olympic event with lifts on ice", mark: IRS}
     - {answer: STAIR STEPPER, clue: "Gym climbing machine", mark: IRS}
     - {answer: SOUVENIR STAND, clue: "Place to buy postcards", mark: IRS}
+    - {answer: HAIR STYLIST, clue: "Pro with a blow dryer", mark: IRS}
+    - {answer: AIR SUPPORT, clue: "Help from overhead", mark: IRS}
 
 - id: hidden-mission-control
   title: "Mission Control"
@@ -428,7 +415,9 @@
     - {answer: KEPT A SECRET, clue: "Stayed mum", mark: PTA}
     - {answer: ADOPT A HIGHWAY, clue: "Roadside cleanup program", mark: PTA}
     - {answer: STOP TALKING, clue: "\"Hush!\"", mark: PTA}
-    - {answer: PROMPT ACTION, clue: "Quick response", mark: PTA}
+    - {answer: PEP TALK, clue: "Halftime speech", mark: PTA}
+    - {answer: KEEP TABS ON, clue: "Monitor", mark: PTA}
+    - {answer: SLEEP TALKING, clue: "Nighttime murmuring", mark: PTA}
 
 - id: hidden-degree-of-success
   title: "Degree of Success"
@@ -441,7 +430,6 @@
     - {answer: ICE CREAM BAR, clue: "Klondike product", mark: MBA}
     - {answer: CLIMB ABOARD, clue: "Get on", mark: MBA}
     - {answer: THUMB A RIDE, clue: "Hitchhike", mark: MBA}
-    - {answer: DRUM BATTLE, clue: "Showdown between percussionists", mark: MBA}
 
 - id: hidden-bean-counters
   title: "Bean Counters"
@@ -453,8 +441,9 @@
     - {answer: COMIC PANEL, clue: "One frame of \"Peanuts\"", mark: CPA}
     - {answer: ATOMIC PARTICLE, clue: "Proton or neutron", mark: CPA}
     - {answer: TRAFFIC PATTERN, clue: "Flow of cars or planes", mark: CPA}
-    - {answer: GARLIC PASTE, clue: "Pungent stuff in a tube", mark: CPA}
-    - {answer: ARCTIC PARKA, clue: "Coat for forty below", mark: CPA}
+    - {answer: PUBLIC PARKING, clue: "Sign at a city garage", mark: CPA}
+    - {answer: OLYMPIC PARK, clue: "Site of many a Summer Games venue", mark: CPA}
+    - {answer: MUSIC PAPER, clue: "Composer's lined sheets", mark: CPA}
 
 - id: hidden-withdrawal
   title: "Withdrawal"
@@ -464,11 +453,11 @@
   entries:
     - {answer: GREAT MINDS, clue: "They think alike", mark: ATM}
     - {answer: MEAT MARKET, clue: "Butcher's shop", mark: ATM}
-    - {answer: WHAT MATTERS, clue: "The important thing", mark: ATM}
     - {answer: BOAT MOTOR, clue: "Outboard, e.g.", mark: ATM}
-    - {answer: CHAT MESSAGE, clue: "Slack post", mark: ATM}
-    - {answer: BEAT ME TO IT, clue: "\"You got there first\"", mark: ATM}
+    - {answer: BEAT ME TO IT, clue: "\"You ___!\" (cry to a quicker friend)", mark: ATM}
     - {answer: COMBAT MEDIC, clue: "Army first responder", mark: ATM}
+    - {answer: THAT MAKES SENSE, clue: "\"Oh, I see\"", mark: ATM}
+    - {answer: DONT AT ME, clue: "\"No replies, please,\" on social media", mark: ATM}
 
 - id: hidden-bright-idea
   title: "Bright Idea"
@@ -480,9 +469,9 @@
     - {answer: LITTLE DIPPER, clue: "Polaris's group", mark: LED}
     - {answer: APPLE DUMPLING, clue: "Baked fruit in pastry", mark: LED}
     - {answer: SETTLE DOWN, clue: "\"Quiet, class!\"", mark: LED}
-    - {answer: JUNGLE DRUMS, clue: "Tarzan film sound", mark: LED}
-    - {answer: WHOLE DIFFERENT STORY, clue: "Another matter entirely", mark: LED}
     - {answer: TITLE DEFENSE, clue: "Champ's next bout", mark: LED}
+    - {answer: DOUBLE DIP, clue: "Commit a chips-and-salsa faux pas", mark: LED}
+    - {answer: BUCKLE DOWN, clue: "Get serious about work", mark: LED}
 
 - id: hidden-whale-watching
   title: "Whale Watching"
@@ -490,11 +479,13 @@
   mechanism: hidden
   revealer: {answer: KILLER WHALE, clue: "Black-and-white swimmer that surfaces in {entries}"}
   entries:
-    - {answer: MAJOR CATEGORY, clue: "Best Picture, at the Oscars", mark: ORCA}
     - {answer: INDOOR CAT, clue: "Pet that only watches birds", mark: ORCA}
-    - {answer: DONOR CARD, clue: "Wallet item for a future giver", mark: ORCA}
-    - {answer: VENDOR CART, clue: "Hot dog stand on wheels", mark: ORCA}
     - {answer: SENIOR CARE, clue: "Services for the elderly", mark: ORCA}
+    - {answer: MOTOR CAR, clue: "Automobile, quaintly", mark: ORCA}
+    - {answer: CALL FOR CALM, clue: "Urge restraint", mark: ORCA}
+    - {answer: LIQUOR CABINET, clue: "Home for the good Scotch", mark: ORCA}
+    - {answer: PARLOR CAR, clue: "Luxury seating on an old train", mark: ORCA}
+    - {answer: WINDSOR CASTLE, clue: "Royal residence on the Thames", mark: ORCA}
 
 - id: hidden-twist-and-dunk
   title: "Twist and Dunk"
@@ -503,17 +494,17 @@
   revealer: {answer: SANDWICH COOKIE, clue: "Creme-filled treat, like the one in the middle of {entries}"}
   entries:
     - {answer: MORE OR LESS, clue: "Roughly", mark: OREO}
-    - {answer: BEFORE OR AFTER, clue: "Choice of timing", mark: OREO}
     - {answer: STORE OWNER, clue: "Shopkeeper", mark: OREO}
     - {answer: RESTORE ORDER, clue: "Calm things down", mark: OREO}
-    - {answer: EXPLORE OPTIONS, clue: "Shop around", mark: OREO}
-    - {answer: IGNORE ORDERS, clue: "Disobey the sergeant", mark: OREO}
+    - {answer: MORE OFTEN THAN NOT, clue: "Usually", mark: OREO}
+    - {answer: BEFORE ONES TIME, clue: "Too far back to remember", mark: OREO}
+    - {answer: NO MORE OF THAT, clue: "\"Cut it out!\"", mark: OREO}
 
 - id: hidden-road-trip
   title: "Road Trip"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: STATE SECRETS, clue: "Classified matters, and a hint to {entries}"}
+  revealer: {answer: STATE SECRETS, clue: "Classified matters, and a hint to the places hidden in {entries}"}
   entries:
     - {answer: RADIO WAVES, clue: "Broadcast carriers", mark: IOWA}
     - {answer: PUT A HOLD ON, clue: "Reserve, as a library book", mark: UTAH}
@@ -530,8 +521,10 @@
     - {answer: WERE NO ANGELS, clue: "1955 Bogart comedy", mark: RENO}
     - {answer: SPARE NO EXPENSE, clue: "Go all out", mark: RENO}
     - {answer: BEFORE NOON, clue: "In the a.m.", mark: RENO}
-    - {answer: GENRE NOVEL, clue: "Western or whodunit", mark: RENO}
     - {answer: PURE NONSENSE, clue: "Utter hogwash", mark: RENO}
+    - {answer: YOURE NO FUN, clue: "\"What a party pooper!\"", mark: RENO}
+    - {answer: THERE NOW, clue: "Soothing words", mark: RENO}
+    - {answer: WERE NOT ALONE, clue: "\"Someone else is here...\"", mark: RENO}
 
 - id: hidden-little-helpers
   title: "Little Helpers"
@@ -539,25 +532,12 @@
   mechanism: hidden
   revealer: {answer: ELF ON THE SHELF, clue: "December doll whose kin are hiding in {entries}"}
   entries:
-    - {answer: TRAVEL FUND, clue: "Vacation savings", mark: ELF}
     - {answer: STEEL FRAME, clue: "Skyscraper's skeleton", mark: ELF}
     - {answer: DIESEL FUEL, clue: "Big rig's fill-up", mark: ELF}
     - {answer: ANGEL FOOD CAKE, clue: "Airy white dessert", mark: ELF}
-    - {answer: MODEL FAMILY, clue: "Ideal household", mark: ELF}
     - {answer: REBEL FORCES, clue: "Luke Skywalker's side", mark: ELF}
-
-- id: hidden-up-to-no-good
-  title: "Up to No Good"
-  difficulty: medium
-  mechanism: hidden
-  revealer: {answer: DEVIL INSIDE, clue: "INXS hit, and a feature of {entries}"}
-  entries:
-    - {answer: SLIM PICKINGS, clue: "Not much to choose from", mark: IMP}
-    - {answer: SWIM PRACTICE, clue: "Early morning laps for a team", mark: IMP}
-    - {answer: DIM PROSPECTS, clue: "Gloomy outlook", mark: IMP}
-    - {answer: DENIM PANTS, clue: "Jeans", mark: IMP}
-    - {answer: KIM POSSIBLE, clue: "Disney Channel's teen crime fighter", mark: IMP}
-    - {answer: INTERIM PRESIDENT, clue: "Acting head", mark: IMP}
+    - {answer: FEEL FREE, clue: "\"Be my guest\"", mark: ELF}
+    - {answer: ANGEL FALLS, clue: "Venezuelan cascade", mark: ELF}
 
 - id: hidden-queen-of-olympus
   title: "Queen of Olympus"
@@ -579,13 +559,13 @@
   mechanism: hidden
   revealer: {answer: GOD OF THUNDER, clue: "Norse title for the one lurking in {entries}"}
   entries:
-    - {answer: WITH OR WITHOUT, clue: "Either way, as to toppings", mark: THOR}
     - {answer: TRUTH OR DARE, clue: "Sleepover game", mark: THOR}
     - {answer: GREAT HORNED OWL, clue: "Tufted night hunter", mark: THOR}
     - {answer: BIRTH ORDER, clue: "Eldest-to-youngest ranking", mark: THOR}
     - {answer: EVENT HORIZON, clue: "Black hole's boundary", mark: THOR}
     - {answer: DRAFT HORSE, clue: "Clydesdale, e.g.", mark: THOR}
     - {answer: LOST HORIZON, clue: "Novel that introduced Shangri-La", mark: THOR}
+    - {answer: WITH OR WITHOUT YOU, clue: "U2's first U.S. No. 1", mark: THOR}
 
 - id: hidden-up-my-sleeve
   title: "Up My Sleeve"
@@ -594,12 +574,11 @@
   revealer: {answer: ACE IN THE HOLE, clue: "Secret advantage, and a feature of {entries}"}
   entries:
     - {answer: MEDIA CENTER, clue: "School library, nowadays", mark: ACE}
-    - {answer: ALMANAC ENTRY, clue: "Sunrise time or tide table", mark: ACE}
-    - {answer: ZODIAC ELEMENT, clue: "Fire, for Leo", mark: ACE}
     - {answer: TEA CEREMONY, clue: "Japanese ritual", mark: ACE}
     - {answer: NOT WORTH A CENT, clue: "Valueless", mark: ACE}
-    - {answer: PLASMA CELL, clue: "Antibody maker", mark: ACE}
     - {answer: DATA CENTER, clue: "Server farm", mark: ACE}
+    - {answer: TO A CERTAIN EXTENT, clue: "Partly", mark: ACE}
+    - {answer: HALF A CENTURY, clue: "Fifty years", mark: ACE}
 
 - id: hidden-this-little-piggy
   title: "This Little Piggy"
@@ -640,11 +619,12 @@
     - {answer: KILLER APP, clue: "Must-have software", mark: RAP}
     - {answer: ZEBRA PRINT, clue: "Black-and-white fabric pattern", mark: RAP}
     - {answer: CAMERA PHONE, clue: "Selfie taker", mark: RAP}
-    - {answer: STAR APPEAL, clue: "Celebrity's draw", mark: RAP}
     - {answer: FAR APART, clue: "Widely spaced", mark: RAP}
+    - {answer: EXTRA POINT, clue: "Kick after a touchdown", mark: RAP}
+    - {answer: ORCHESTRA PIT, clue: "Where a Broadway band sits", mark: RAP}
 
 - id: hidden-la-brea
-  title: "La Brea"
+  title: "Sticky Situation"
   difficulty: easy
   mechanism: hidden
   revealer: {answer: TAR PITS, clue: "Fossil sites in Los Angeles, or what {entries} are"}
@@ -670,13 +650,15 @@
     - {answer: NOT A PROBLEM, clue: "\"Happy to help\"", mark: TAP}
     - {answer: GUEST APPEARANCE, clue: "Cameo", mark: TAP}
     - {answer: SET A PRECEDENT, clue: "Be the first example", mark: TAP}
-    - {answer: SET A PRICE, clue: "Decide what to charge", mark: TAP}
+    - {answer: DATA POINT, clue: "Dot on a scatter plot", mark: TAP}
+    - {answer: PITA POCKET, clue: "Falafel holder", mark: TAP}
+    - {answer: NOT A PEEP, clue: "\"Total silence, understood?\"", mark: TAP}
 
 - id: hidden-have-a-seat
   title: "Have a Seat"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: SITTING IN, clue: "Attending as a guest, and a hint to {entries}"}
+  revealer: {answer: SITTING IN, clue: "Attending as a guest, and a hint to the circled word of {entries}"}
   entries:
     - {answer: HAMS IT UP, clue: "Overacts", mark: SIT}
     - {answer: NEWS ITEM, clue: "Bit of reporting", mark: SIT}
@@ -688,10 +670,10 @@
     - {answer: CALLS IT QUITS, clue: "Stops for good", mark: SIT}
 
 - id: hidden-alley-cat
-  title: "Alley Cat"
+  title: "On the Prowl"
   difficulty: easy
   mechanism: hidden
-  revealer: {answer: PEEPING TOM, clue: "Snoop, and a hint to who's peering out of {entries}"}
+  revealer: {answer: ALLEY CAT, clue: "Back-street prowler, like the one lurking in {entries}"}
   entries:
     - {answer: COME TO MIND, clue: "Occur to one", mark: TOM}
     - {answer: LEAVE IT TO ME, clue: "\"I'll handle this\"", mark: TOM}
@@ -699,6 +681,7 @@
     - {answer: MUSIC TO MY EARS, clue: "\"Just what I wanted to hear\"", mark: TOM}
     - {answer: NICE TO MEET YOU, clue: "Words with a first handshake", mark: TOM}
     - {answer: THATS NEWS TO ME, clue: "\"I had no idea\"", mark: TOM}
+    - {answer: TALK TO ME, clue: "\"I'm listening\"", mark: TOM}
 
 - id: hidden-magic-act
   title: "Magic Act"
@@ -723,22 +706,8 @@
     - {answer: COME AT A PRICE, clue: "Have a downside", mark: MEAT}
     - {answer: HOME AT LAST, clue: "Weary traveler's sigh", mark: MEAT}
     - {answer: TIME AT BAT, clue: "Trip to the plate", mark: MEAT}
-    - {answer: PRIME ATTRACTION, clue: "Biggest draw", mark: MEAT}
     - {answer: EXTREME ATHLETE, clue: "X Games competitor", mark: MEAT}
     - {answer: LET THEM EAT CAKE, clue: "Line pinned on Marie Antoinette", mark: MEAT}
-
-- id: hidden-tucked-in
-  title: "Tucked In"
-  difficulty: easy
-  mechanism: hidden
-  revealer: {answer: BEDSPREAD, clue: "Mattress cover, and a hint to what stretches across {entries}"}
-  entries:
-    - {answer: WARDROBE DOOR, clue: "Way into Narnia", mark: BED}
-    - {answer: TO BE DETERMINED, clue: "Not yet settled", mark: BED}
-    - {answer: WEB EDITOR, clue: "Online content manager", mark: BED}
-    - {answer: ADOBE DWELLING, clue: "Pueblo home", mark: BED}
-    - {answer: ILL BE DARNED, clue: "\"Well, how about that!\"", mark: BED}
-    - {answer: YOUTUBE DEBUT, clue: "Vlogger's first upload", mark: BED}
 
 - id: hidden-couch-potatoes
   title: "Couch Potatoes"
@@ -750,21 +719,23 @@
     - {answer: WORDS OF ADVICE, clue: "Tips", mark: SOFA}
     - {answer: SONS OF ANARCHY, clue: "TV drama about a biker club", mark: SOFA}
     - {answer: WORKS OF ART, clue: "Gallery pieces", mark: SOFA}
-    - {answer: YEARS OF AGE, clue: "Phrase after \"21\" on a bar sign", mark: SOFA}
-    - {answer: TERMS OF AGREEMENT, clue: "Contract details", mark: SOFA}
+    - {answer: TERMS OF ART, clue: "Bits of professional jargon", mark: SOFA}
+    - {answer: LINES OF ATTACK, clue: "Strategic approaches", mark: SOFA}
+    - {answer: COATS OF ARMS, clue: "Heraldic emblems", mark: SOFA}
+    - {answer: YEARS OF AGE, clue: "Words after \"21\" on a bar sign", mark: SOFA}
 
 - id: hidden-verse-case
-  title: "Verse Case"
+  title: "Well Versed"
   difficulty: medium
   mechanism: hidden
   revealer: {answer: POETRY CORNER, clue: "Magazine nook for verse like the one tucked into {entries}"}
   entries:
-    - {answer: TWO DECADES, clue: "Rip Van Winkle's nap length", mark: ODE}
     - {answer: AUTO DEALER, clue: "One with a lot to sell?", mark: ODE}
     - {answer: GOOD EVENING, clue: "Hitchcock's TV greeting", mark: ODE}
     - {answer: RIO DE JANEIRO, clue: "Carnival city", mark: ODE}
     - {answer: CINCO DE MAYO, clue: "Spring fiesta", mark: ODE}
-    - {answer: PHOTO DEVELOPER, clue: "Darkroom chemical", mark: ODE}
+    - {answer: BORED TO DEATH, clue: "Beyond uninterested", mark: ODE}
+    - {answer: NO DEPOSIT, clue: "Words on an old soda bottle", mark: ODE}
 
 - id: hidden-once-upon-a-time
   title: "Once Upon a Time"
@@ -779,30 +750,18 @@
     - {answer: GET A LEG UP, clue: "Gain an advantage", mark: TALE}
     - {answer: WHAT A LETDOWN, clue: "\"So disappointing!\"", mark: TALE}
     - {answer: DENTAL EXAM, clue: "Checkup with \"Open wide\"", mark: TALE}
-    - {answer: POSTAL EMPLOYEE, clue: "Mail carrier, e.g.", mark: TALE}
 
 - id: hidden-duly-recorded
   title: "Duly Recorded"
   difficulty: medium
   mechanism: hidden
-  revealer: {answer: LINER NOTES, clue: "Album text, and a hint to what lines {entries}"}
+  revealer: {answer: LINER NOTES, clue: "Album text, and a hint to what's written into {entries}"}
   entries:
     - {answer: DO NOT ENTER, clue: "One-way street warning", mark: NOTE}
     - {answer: PIANO TEACHER, clue: "One who assigns scales", mark: NOTE}
     - {answer: THERES NO TELLING, clue: "\"Who can say?\"", mark: NOTE}
-    - {answer: ITS NOT EASY, clue: "Start of Kermit's lament", mark: NOTE}
+    - {answer: ITS NOT EASY, clue: "\"___ bein' green\" (Kermit's lament)", mark: NOTE}
     - {answer: NOT EVEN CLOSE, clue: "\"Way off!\"", mark: NOTE}
-
-- id: hidden-trailblazers
-  title: "Trailblazers"
-  difficulty: medium
-  mechanism: hidden
-  revealer: {answer: CROSS PATHS, clue: "Meet by chance, and a hint to what spans the words of {entries}"}
-  entries:
-    - {answer: KEEP AT HAND, clue: "Have within reach", mark: PATH}
-    - {answer: TOP ATHLETE, clue: "Olympian, e.g.", mark: PATH}
-    - {answer: SPA THERAPY, clue: "Hot stone massage, for one", mark: PATH}
-    - {answer: SHOP AT HOME, clue: "Buy from QVC, say", mark: PATH}
 
 - id: hidden-victory-lap
   title: "Victory Lap"
@@ -814,9 +773,12 @@
     - {answer: GROW IN STATURE, clue: "Gain respect", mark: WIN}
     - {answer: NEW IN TOWN, clue: "Just moved here", mark: WIN}
     - {answer: THROW IN THE TOWEL, clue: "Give up", mark: WIN}
-    - {answer: LOW INCOME, clue: "Like some subsidized housing", mark: WIN}
     - {answer: DRAW INTEREST, clue: "Earn money in the bank", mark: WIN}
-    - {answer: SLOW INTERNET, clue: "Cause of buffering", mark: WIN}
+    - {answer: KNOW IN ADVANCE, clue: "Have a heads-up about", mark: WIN}
+    - {answer: GLOW IN THE DARK, clue: "Like some ceiling stars", mark: WIN}
+    - {answer: BLOW INTO TOWN, clue: "Arrive unexpectedly", mark: WIN}
+    - {answer: NOW IN STORES, clue: "Ad phrase for a new release", mark: WIN}
+    - {answer: FOLLOW INSTRUCTIONS, clue: "Do as one is told", mark: WIN}
 
 - id: hidden-exam-week
   title: "Exam Week"
@@ -839,13 +801,13 @@
   mechanism: hidden
   revealer: {answer: TEST CENTER, clue: "Where to take the SAT, and a feature of {entries}"}
   entries:
-    - {answer: WHITE STRIPES, clue: "Crosswalk markings", mark: TEST}
     - {answer: MINUTE STEAK, clue: "Quick-cooking cut", mark: TEST}
     - {answer: PRIVATE STASH, clue: "Secret supply", mark: TEST}
     - {answer: COMPLETE STRANGER, clue: "Someone you've never met", mark: TEST}
     - {answer: GRANITE STATE, clue: "New Hampshire", mark: TEST}
     - {answer: KITE STRING, clue: "Flier's tether", mark: TEST}
     - {answer: LATE START, clue: "Result of oversleeping", mark: TEST}
+    - {answer: THE WHITE STRIPES, clue: "\"Seven Nation Army\" duo", mark: TEST}
 
 - id: hidden-flying-coach
   title: "Flying Coach"
@@ -857,5 +819,5 @@
     - {answer: LOSE A TURN, clue: "Board game penalty", mark: SEAT}
     - {answer: RAISE A TOAST, clue: "Honor the newlyweds", mark: SEAT}
     - {answer: TENSE ATMOSPHERE, clue: "Mood you could cut with a knife", mark: SEAT}
-    - {answer: LOSE A TOOTH, clue: "Earn a fairy's visit", mark: SEAT}
     - {answer: SURPRISE ATTACK, clue: "Ambush", mark: SEAT}
+    - {answer: LOSE A TOOTH, clue: "Earn a fairy's visit", mark: SEAT}

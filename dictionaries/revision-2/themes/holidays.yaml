@@ -17,7 +17,7 @@
   dates: [01-01]
   entries:
     - {answer: GET IN SHAPE, clue: "Geometry teacher's New Year's resolution?"}
-    - {answer: KICK THE HABIT, clue: "Ex-nun's New Year's resolution?"}
+    - {answer: KICK THE HABIT, clue: "Soccer-playing nun's New Year's resolution?"}
     - {answer: STAY GROUNDED, clue: "Electrician's New Year's resolution?"}
     - {answer: RAISE THE BAR, clue: "High jumper's New Year's resolution?"}
     - {answer: BRANCH OUT, clue: "Arborist's New Year's resolution?"}
@@ -143,7 +143,7 @@
   difficulty: easy
   mechanism: ends
   dates: [04-01]
-  revealer: {answer: JUST KIDDING, clue: "April 1 admission, and a hint to the ends of {entries}"}
+  revealer: {answer: ONLY JOKING, clue: "April 1 admission, and a hint to the ends of {entries}"}
   entries:
     - {answer: PRIME RIB, clue: "Carving station roast", key: RIB}
     - {answer: SPACE NEEDLE, clue: "Seattle landmark", key: NEEDLE}
@@ -175,15 +175,15 @@
   difficulty: medium
   mechanism: starts
   dates: [04-01]
-  revealer: {answer: PLAYING THE FOOL, clue: "Acting silly on April 1, like the starts of {entries}"}
+  revealer: {answer: PLAYING THE FOOL, clue: "Acting silly on April 1, and a hint to the starts of {entries}"}
   entries:
     - {answer: GOOSE BUMPS, clue: "Sign of a chill", key: GOOSE}
     - {answer: TURKEY TROT, clue: "Thanksgiving morning race", key: TURKEY}
     - {answer: CHUMP CHANGE, clue: "Trifling sum", key: CHUMP}
     - {answer: SUCKER PUNCH, clue: "Unexpected blow", key: SUCKER}
     - {answer: CLOWN FISH, clue: "Nemo, for one", key: CLOWN}
-    - {answer: CLOWN PRINCE, clue: "Reigning comic", key: CLOWN}
     - {answer: TURKEY SANDWICH, clue: "Post-Thanksgiving lunch", key: TURKEY}
+    - {answer: SAP BUCKET, clue: "Pail hung on a maple", key: SAP}
 
 - id: holiday-the-three-rs
   title: "The Three R's"
@@ -204,15 +204,14 @@
   difficulty: medium
   mechanism: anagram
   dates: [04-22]
-  revealer: {answer: CHANGE THE WORLD, clue: "Earth Day goal, and what the circled letters do in {entries}"}
+  revealer: {answer: CHANGE THE WORLD, clue: "Earth Day goal, and a hint to the scrambled planet in {entries}"}
   entries:
-    - {answer: ALL THE RAGE, clue: "Wildly popular", mark: THERA}
     - {answer: BETTER HALF, clue: "Spouse, affectionately", mark: TERHA}
     - {answer: LARGER THAN LIFE, clue: "Like a legendary figure", mark: ERTHA}
     - {answer: SHOT IN THE ARM, clue: "Welcome boost", mark: THEAR}
     - {answer: WHAT ARE THE ODDS, clue: "\"Such a coincidence!\"", mark: ARETH}
     - {answer: IM OUTTA HERE, clue: "\"See ya!\"", mark: TAHER}
-    - {answer: HEART OF GOLD, clue: "Kind soul's asset", mark: HEART}
+    - {answer: OFF THE RACK, clue: "Ready-to-wear", mark: THERA}
 
 - id: holiday-eco-system
   title: "Eco System"
@@ -295,14 +294,13 @@
   difficulty: medium
   mechanism: hidden
   dates: [07-04]
-  revealer: {answer: MIDDLE AMERICA, clue: "The heartland, and what's found in {entries}"}
+  revealer: {answer: MIDDLE AMERICA, clue: "The heartland, and a Fourth of July feature of {entries}"}
   entries:
     - {answer: PLUS AND MINUS, clue: "Battery terminal signs", mark: USA}
     - {answer: MARCUS AURELIUS, clue: "Stoic Roman emperor", mark: USA}
     - {answer: IF YOU SAY SO, clue: "\"Well, all right\"", mark: USA}
     - {answer: YOU SAID IT, clue: "\"Amen!\"", mark: USA}
     - {answer: FAMOUS AMOS, clue: "Cookie brand", mark: USA}
-    - {answer: CAMPUS ACTIVITY, clue: "Club meeting or pep rally", mark: USA}
     - {answer: VENUS AND MARS, clue: "Earth's planetary neighbors", mark: USA}
     - {answer: PREVIOUS ADDRESS, clue: "Line on a rental application", mark: USA}
     - {answer: WHATEVER YOU SAY, clue: "\"You're the boss\"", mark: USA}
@@ -352,7 +350,7 @@
     - {answer: MOURNING DOVE, clue: "Cooing backyard bird", key: DOVE}
     - {answer: BRUNO MARS, clue: "\"Uptown Funk\" singer", key: MARS}
     - {answer: CONNECT THE DOTS, clue: "Kids' puzzle with numbered points", key: DOTS}
-    - {answer: LIFE ON MARS, clue: "What the Perseverance rover seeks signs of", key: MARS}
+    - {answer: LIFE ON MARS, clue: "Bowie song that wonders about the red planet", key: MARS}
 
 - id: holiday-those-who-served
   title: "Those Who Served"
@@ -424,14 +422,14 @@
   mechanism: dropped
   dates: [12-25]
   entries:
-    - {answer: BACK FRIDAY, clue: "Support Crusoe's companion?", from: BLACK FRIDAY}
+    - {answer: BACK FRIDAY, clue: "Side with Crusoe's companion?", from: BLACK FRIDAY}
     - {answer: SNOW BOWER, clue: "Shady spot for Frosty?", from: SNOW BLOWER}
-    - {answer: PAY ON WORDS, clue: "Compensate a writer by length?", from: PLAY ON WORDS}
     - {answer: FIGHT ATTENDANT, clue: "Boxer's cornerman?", from: FLIGHT ATTENDANT}
     - {answer: WORD SERIES, clue: "Sentence?", from: WORLD SERIES}
     - {answer: GOD STANDARD, clue: "Requirement for living on Olympus?", from: GOLD STANDARD}
     - {answer: COD SHOULDER, clue: "Hard-to-find cut at the fish market?", from: COLD SHOULDER}
     - {answer: PANTING SEASON, clue: "Dog days?", from: PLANTING SEASON}
+    - {answer: FAT SCREEN TV, clue: "Bulky old Zenith?", from: FLAT SCREEN TV}
 
 - id: holiday-under-the-tree
   title: "Under the Tree"
@@ -455,14 +453,14 @@
   difficulty: easy
   mechanism: starts
   dates: ["3rd mon of jan"]
-  revealer: {answer: I HAVE A DREAM, clue: "Words from Dr. King, and what the starts of {entries} could each claim"}
+  revealer: {answer: I HAVE A DREAM, clue: "Dr. King's refrain, whose last word can follow the starts of {entries}"}
   entries:
-    - {answer: PIPE CLEANER, clue: "Fuzzy craft wire", key: PIPE}
     - {answer: DAY TRADER, clue: "Fast-moving stock buyer", key: DAY}
     - {answer: SWEET POTATO, clue: "Yam look-alike", key: SWEET}
     - {answer: AMERICAN CHEESE, clue: "Burger topper", key: AMERICAN}
-    - {answer: FEVER PITCH, clue: "State of high excitement", key: FEVER}
-    - {answer: PIPE ORGAN, clue: "Cathedral instrument", key: PIPE}
+    - {answer: AMERICAN PIE, clue: "Don McLean classic", key: AMERICAN}
+    - {answer: DAY TRIPPER, clue: "Beatles hit about a brief excursionist", key: DAY}
+    - {answer: SWEET TOOTH, clue: "Weakness for dessert", key: SWEET}
 
 - id: holiday-life-of-dr-king
   title: "Life of Dr. King"
@@ -493,7 +491,7 @@
     - {answer: SIGN LANGUAGE, clue: "Handy way to communicate?", key: SIGN}
     - {answer: MARCH MADNESS, clue: "Bracket-busting event", key: MARCH}
     - {answer: CORPS DE BALLET, clue: "Dancers behind the soloists", key: CORPS}
-    - {answer: TALKS SHOP, clue: "Discusses work at a party", key: TALK}
+    - {answer: TALKS SHOP, clue: "Discusses work at a party", key: TALKS}
     - {answer: OFFERING PLATE, clue: "It's passed along the pews", key: OFFERING}
     - {answer: SIGN OF THE TIMES, clue: "Telling trend", key: SIGN}
     - {answer: SIGN PAINTER, clue: "Storefront letterer", key: SIGN}
@@ -627,7 +625,7 @@
     - {answer: TIGER LILY, clue: "Neverland princess", key: LILY}
 
 - id: holiday-ma-and-ma
-  title: "Ma and Ma"
+  title: "Two Cheers for Ma"
   difficulty: medium
   mechanism: initials
   dates: ["2nd sun of may"]
@@ -639,7 +637,6 @@
     - {answer: MATH MAJOR, clue: "Student of calculus and topology"}
     - {answer: MAD MAGAZINE, clue: "Alfred E. Neuman's publication"}
     - {answer: MARLEE MATLIN, clue: "\"CODA\" actress"}
-    - {answer: MAJOR MALFUNCTION, clue: "Serious breakdown"}
     - {answer: MASKED MAN, clue: "Lone Ranger, for one"}
 
 - id: holiday-in-remembrance
@@ -672,7 +669,8 @@
     - {answer: CAMP DAVID, clue: "Presidential retreat", key: CAMP}
     - {answer: TRIP THE LIGHT FANTASTIC, clue: "Dance", key: TRIP}
     - {answer: TRIP WIRE, clue: "Alarm trigger", key: TRIP}
-    - {answer: TRIP HAMMER, clue: "Heavy forging tool", key: TRIP}
+    - {answer: POOL REPORTER, clue: "Journalist who shares notes with the rest", key: POOL}
+    - {answer: CAMP CLASSIC, clue: "Film that's so bad it's good", key: CAMP}
 
 - id: holiday-long-may-it-wave
   title: "Long May It Wave"
@@ -686,12 +684,13 @@
     - {answer: EARN ONES STRIPES, clue: "Prove worthy", key: STRIPES}
     - {answer: TRUE COLORS, clue: "Real character", key: COLORS}
     - {answer: SKELETON STAFF, clue: "Minimal crew", key: STAFF}
-    - {answer: PLAY THE FIELD, clue: "Date around", key: FIELD}
     - {answer: SOUTH POLE, clue: "Amundsen's 1911 goal", key: POLE}
     - {answer: DANCING WITH THE STARS, clue: "Show with a mirrorball trophy", key: STARS}
     - {answer: KITCHEN STAFF, clue: "Cooks and dishwashers", key: STAFF}
     - {answer: FLYING COLORS, clue: "What an ace passes with", key: COLORS}
-    - {answer: WATER COLORS, clue: "Paints in a kid's tin", key: COLORS}
+    - {answer: CHIEF OF STAFF, clue: "Top White House aide", key: STAFF}
+    - {answer: BARBER POLE, clue: "Twirling shop sign", key: POLE}
+    - {answer: MOVIE STARS, clue: "Red carpet walkers", key: STARS}
 
 - id: holiday-pop-stars
   title: "Pop Stars"
@@ -741,7 +740,7 @@
     - {answer: SATISFACTORY, clue: "What do you call a plant that makes so-so goods?"}
 
 - id: holiday-labor-saving
-  title: "Labor Saving"
+  title: "Union Made"
   difficulty: easy
   mechanism: starts
   dates: ["1st mon of sep"]
@@ -761,15 +760,15 @@
   mechanism: other
   dates: ["1st mon of sep"]
   entries:
-    - {answer: HANG IT UP, clue: "What a coat checker does before the Labor Day weekend?"}
-    - {answer: PUNCH OUT, clue: "What a boxer does before the Labor Day weekend?"}
-    - {answer: WRAP THINGS UP, clue: "What a burrito maker does before the Labor Day weekend?"}
-    - {answer: THROW IN THE TOWEL, clue: "What a laundry worker does before the Labor Day weekend?"}
-    - {answer: HIT THE ROAD, clue: "What a jackhammer operator does before the Labor Day weekend?"}
-    - {answer: MAKE TRACKS, clue: "What a record producer does before the Labor Day weekend?"}
-    - {answer: TAKE OFF, clue: "What a pilot does before the Labor Day weekend?"}
-    - {answer: WIND DOWN, clue: "What a clockmaker does before the Labor Day weekend?"}
-    - {answer: PULL UP STAKES, clue: "What a surveyor does before the Labor Day weekend?"}
+    - {answer: HANG IT UP, clue: "Quit for the long weekend, as a coat checker?"}
+    - {answer: PUNCH OUT, clue: "Leave work for Labor Day, as a boxer?"}
+    - {answer: WRAP THINGS UP, clue: "Finish before Labor Day, as a burrito maker?"}
+    - {answer: THROW IN THE TOWEL, clue: "Quit for Labor Day, as a laundry worker?"}
+    - {answer: HIT THE ROAD, clue: "Leave for Labor Day, as a jackhammer operator?"}
+    - {answer: MAKE TRACKS, clue: "Hurry off for Labor Day, as a record producer?"}
+    - {answer: TAKE OFF, clue: "Leave for the long weekend, as a pilot?"}
+    - {answer: WIND DOWN, clue: "Relax on Labor Day, as a clockmaker?"}
+    - {answer: PULL UP STAKES, clue: "Clear out for Labor Day, as a surveyor?"}
 
 - id: holiday-all-in-a-days-work
   title: "All in a Day's Work"
@@ -830,22 +829,23 @@
   entries:
     - {answer: WING CHAIR, clue: "High-backed seat", key: WING}
     - {answer: LEG WARMERS, clue: "1980s aerobics wear", key: LEG}
-    - {answer: BREAST STROKE, clue: "Swimming style with a frog kick", key: BREAST}
     - {answer: WISHBONE OFFENSE, clue: "Football formation with three running backs", key: WISHBONE}
     - {answer: NECK AND NECK, clue: "Too close to call", key: NECK}
     - {answer: THIGH HIGH, clue: "Like some tall boots", key: THIGH}
     - {answer: WING TIPS, clue: "Perforated dress shoes", key: WING}
     - {answer: NECK OF THE WOODS, clue: "Vicinity", key: NECK}
+    - {answer: BREASTSTROKE, clue: "Swimming style with a frog kick", key: BREAST}
 
 - id: holiday-breaking-free
   title: "Breaking Free"
   difficulty: medium
   mechanism: bookends
   dates: [06-19]
-  revealer: {answer: BREAKING FREE, clue: "Gaining the liberty that Juneteenth celebrates, and a hint to {entries}"}
+  revealer: {answer: BREAKING FREE, clue: "Gaining the liberty that Juneteenth celebrates, and a hint to the circles in {entries}"}
   entries:
     - {answer: FAMILY TREE, clue: "Genealogist's chart", mark: F...REE}
     - {answer: FRUIT TREE, clue: "Orchard planting", mark: FR...EE}
     - {answer: FRANCHISE FEE, clue: "Cost of opening a chain outlet", mark: FR...EE}
-    - {answer: FIRST DEGREE, clue: "Like the mildest burns", mark: F...REE}
-    - {answer: FREEZE FRAME, clue: "Paused image", mark: FRE...E}
+    - {answer: FIRST DEGREE, clue: "Like a new black belt", mark: F...REE}
+    - {answer: FRESH PRINCE, clue: "Will Smith's Bel-Air title", mark: FRE...E}
+    - {answer: FRENCH CUISINE, clue: "Julia Child's specialty", mark: FRE...E}

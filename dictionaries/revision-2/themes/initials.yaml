@@ -12,13 +12,12 @@
     - {answer: BEACH BALL, clue: "Inflatable toy in the bleachers"}
     - {answer: BRASS BAND, clue: "Oompah group"}
     - {answer: BELLY BUTTON, clue: "Navel"}
-    - {answer: BOXING BOUT, clue: "Prizefight"}
 
 - id: initials-setting-sail
   title: "Setting Sail"
   difficulty: easy
   mechanism: initials
-  revealer: {answer: OPEN SEAS, clue: "Sailor's expanse, and a sound-alike hint to how the words begin in {entries}"}
+  revealer: {answer: OPEN SEAS, clue: "Sailor's expanse, and a sound-alike hint to the initials of {entries}"}
   entries:
     - {answer: CAR CHASE, clue: "\"Bullitt\" highlight"}
     - {answer: CREDIT CARD, clue: "Plastic in a wallet"}
@@ -41,7 +40,7 @@
     - {answer: TURKEY TROT, clue: "Thanksgiving fun run"}
     - {answer: TREASURE TROVE, clue: "Hoard of riches"}
     - {answer: TEST TUBE, clue: "Lab vessel"}
-    - {answer: TUMMY TUCK, clue: "Waist-slimming procedure"}
+    - {answer: TRASH TALK, clue: "On-court taunting"}
 
 - id: initials-look-alikes
   title: "Look-Alikes"
@@ -55,15 +54,16 @@
     - {answer: PARALLEL PARK, clue: "Back in along the curb"}
     - {answer: PET PEEVE, clue: "Personal annoyance"}
     - {answer: PURPLE PROSE, clue: "Flowery writing"}
-    - {answer: PEN PUSHER, clue: "Office drudge"}
     - {answer: PING PONG, clue: "Game with paddles and a net"}
     - {answer: PENNY PINCHER, clue: "Cheapskate"}
+    - {answer: PEN PALS, clue: "Friends by mail"}
+    - {answer: PAPER PLANE, clue: "Folded flier"}
 
 - id: initials-toronto-nine
   title: "Toronto Nine"
   difficulty: easy
   mechanism: initials
-  revealer: {answer: BLUE JAYS, clue: "Noisy backyard birds, and a sound-alike hint to the initials of {entries}"}
+  revealer: {answer: BLUE JAYS, clue: "Noisy backyard birds, whose second word sounds like the initials of {entries}"}
   entries:
     - {answer: JOAN JETT, clue: "\"I Love Rock 'n Roll\" singer"}
     - {answer: JUMPING JACKS, clue: "Gym class warm-up"}
@@ -71,7 +71,8 @@
     - {answer: JESSE JAMES, clue: "Old West train robber"}
     - {answer: JAMES JOYCE, clue: "\"Ulysses\" author"}
     - {answer: JUDGE JUDY, clue: "Longtime TV courtroom show"}
-    - {answer: JET JOCKEY, clue: "Fighter pilot, slangily"}
+    - {answer: JUMBO JETS, clue: "747s"}
+    - {answer: JACK JOHNSON, clue: "\"Banana Pancakes\" singer"}
 
 - id: initials-w-2-forms
   title: "W-2 Forms"
@@ -118,7 +119,7 @@
     - {answer: AMUSEMENT ARCADE, clue: "Place for pinball and Skee-Ball"}
 
 - id: initials-d-d
-  title: "D&D"
+  title: "D&D Night"
   difficulty: easy
   mechanism: initials
   entries:
@@ -139,9 +140,11 @@
   entries:
     - {answer: TUNNEL VISION, clue: "Narrow focus"}
     - {answer: TENNESSEE VALLEY, clue: "Region served by a New Deal authority"}
-    - {answer: TOMATO VINE, clue: "Staked garden plant"}
-    - {answer: TOTAL VICTORY, clue: "Complete triumph"}
     - {answer: TRAVEL VISA, clue: "Passport stamp for a tourist"}
+    - {answer: TRADE VALUE, clue: "What a player might fetch in a swap"}
+    - {answer: TERMINAL VELOCITY, clue: "Skydiver's top speed"}
+    - {answer: TRUE VALUE, clue: "Hardware store chain"}
+    - {answer: TIE VOTE, clue: "Senate deadlock"}
 
 - id: initials-one-more-thing
   title: "One More Thing"
@@ -205,7 +208,7 @@
   title: "Happy Trails"
   difficulty: medium
   mechanism: initials
-  revealer: {answer: RV PARKS, clue: "Stops for Winnebagos, and a hint to the initials of {entries}"}
+  revealer: {answer: RV PARKS, clue: "Stops for Winnebagos, or what {entries} are, initially"}
   entries:
     - {answer: RED VELVET, clue: "Cake with cream cheese frosting"}
     - {answer: RICE VINEGAR, clue: "Sushi seasoning"}
@@ -218,7 +221,7 @@
   title: "Stat!"
   difficulty: medium
   mechanism: initials
-  revealer: {answer: ER VISIT, clue: "Trip for stitches, say, and a hint to the initials of {entries}"}
+  revealer: {answer: ER VISIT, clue: "Trip for stitches, say, or what each of {entries} makes, initially"}
   entries:
     - {answer: EASY RIDER, clue: "1969 biker film"}
     - {answer: ELBOW ROOM, clue: "Space to move"}
@@ -232,7 +235,7 @@
   title: "Personnel Matters"
   difficulty: medium
   mechanism: initials
-  revealer: {answer: HR DEPARTMENT, clue: "Hiring office, and a hint to the initials of {entries}"}
+  revealer: {answer: HR DEPARTMENT, clue: "Hiring office, or where {entries} belong, initially"}
   entries:
     - {answer: HONOR ROLL, clue: "List of A students"}
     - {answer: HORSE RACE, clue: "The Preakness, e.g."}
@@ -246,7 +249,7 @@
   title: "Good Press"
   difficulty: medium
   mechanism: initials
-  revealer: {answer: PR STUNT, clue: "Bid for headlines, and a hint to the initials of {entries}"}
+  revealer: {answer: PR STUNT, clue: "Bid for headlines, or what each of {entries} pulls off, initially"}
   entries:
     - {answer: PAUL REVERE, clue: "Midnight rider of 1775"}
     - {answer: PUERTO RICO, clue: "San Juan's island"}
@@ -260,7 +263,7 @@
   title: "Help Desk"
   difficulty: medium
   mechanism: initials
-  revealer: {answer: IT FACTOR, clue: "Star quality, and a hint to the initials of {entries}"}
+  revealer: {answer: IT FACTOR, clue: "Star quality, or what {entries} have, initially"}
   entries:
     - {answer: ICE TONGS, clue: "Bar tool for cubes"}
     - {answer: INCOME TAX, clue: "April concern"}
@@ -290,7 +293,7 @@
   title: "Disc Drive"
   difficulty: easy
   mechanism: initials
-  revealer: {answer: CD PLAYER, clue: "Discman, for one, and a hint to the initials of {entries}"}
+  revealer: {answer: CD PLAYER, clue: "Discman, for one, or what each of {entries} is, initially"}
   entries:
     - {answer: CHILI DOG, clue: "Messy frank"}
     - {answer: CHARLES DARWIN, clue: "Beagle voyager"}
@@ -319,7 +322,7 @@
   title: "Spinning Records"
   difficulty: easy
   mechanism: initials
-  revealer: {answer: DJ BOOTH, clue: "Club's music station, and a hint to the initials of {entries}"}
+  revealer: {answer: DJ BOOTH, clue: "Club's music station, or where {entries} belong, initially"}
   entries:
     - {answer: DOW JONES, clue: "Big name in stock averages"}
     - {answer: DREAM JOB, clue: "Ideal career"}
@@ -357,8 +360,12 @@
     - {answer: AMERICAN IDOL, clue: "Show with a golden ticket to Hollywood"}
     - {answer: AUTO INSURANCE, clue: "Geico offering"}
     - {answer: ALEUTIAN ISLANDS, clue: "Alaskan chain"}
-    - {answer: ACID INDIGESTION, clue: "Reason for Tums"}
     - {answer: ANGEL INVESTOR, clue: "Start-up's early funder"}
+    - {answer: ALLEN IVERSON, clue: "N.B.A. star nicknamed \"The Answer\""}
+    - {answer: ANNUAL INCOME, clue: "Figure on a loan application"}
+    - {answer: ADMIT IT, clue: "\"Come on, fess up\""}
+    - {answer: ACT INNOCENT, clue: "Say \"Who, me?\""}
+    - {answer: ACCRUED INTEREST, clue: "What a bond has earned but not yet paid"}
 
 - id: initials-morning-drive
   title: "Morning Drive"
@@ -393,7 +400,7 @@
   title: "Past Twelve"
   difficulty: medium
   mechanism: initials
-  revealer: {answer: AFTERNOON, clue: "Matinee time, and a hint to the initials of {entries}"}
+  revealer: {answer: AFTERNOON, clue: "Matinee time, as indicated by the initials of {entries}"}
   entries:
     - {answer: PAUL MCCARTNEY, clue: "\"Yesterday\" singer"}
     - {answer: POCKET MONEY, clue: "Allowance"}
@@ -419,10 +426,10 @@
     - {answer: PAY GRADE, clue: "Salary level"}
 
 - id: initials-a-heartbeat-away
-  title: "A Heartbeat Away"
+  title: "Second Fiddle"
   difficulty: medium
   mechanism: initials
-  revealer: {answer: RUNNING MATE, clue: "Ticket partner, and a hint to the initials of {entries}"}
+  revealer: {answer: RUNNING MATE, clue: "Ticket partner, whose would-be title is abbreviated by the initials of {entries}"}
   entries:
     - {answer: VANTAGE POINT, clue: "Lookout spot"}
     - {answer: VANITY PLATE, clue: "GR8 DAD, on a car"}
@@ -431,13 +438,12 @@
     - {answer: VIDEO POKER, clue: "Casino machine game"}
     - {answer: VICTORY PARADE, clue: "Champions' procession"}
     - {answer: VEGETABLE PATCH, clue: "Mr. McGregor's plot"}
-    - {answer: VOICE PRINT, clue: "Audio ID"}
 
 - id: initials-six-points
   title: "Six Points"
   difficulty: easy
   mechanism: initials
-  revealer: {answer: TOUCHDOWN, clue: "Six-point score, and a hint to the initials of {entries}"}
+  revealer: {answer: TOUCHDOWN, clue: "Football score abbreviated by the initials of {entries}"}
   entries:
     - {answer: TAP DANCE, clue: "Perform like Savion Glover"}
     - {answer: TEST DRIVE, clue: "Spin from the dealership"}
@@ -445,14 +451,15 @@
     - {answer: TASMANIAN DEVIL, clue: "Whirling Looney Tunes character"}
     - {answer: TED DANSON, clue: "Sam on \"Cheers\""}
     - {answer: TAX DEDUCTION, clue: "Write-off"}
-    - {answer: TURTLE DOVE, clue: "One of two in a Christmas song"}
-    - {answer: TRAP DOOR, clue: "Magician's exit"}
+    - {answer: TOP DOLLAR, clue: "The highest price"}
+    - {answer: TRAIN DEPOT, clue: "Whistle-stop building"}
+    - {answer: TRADE DEFICIT, clue: "Excess of imports over exports"}
 
 - id: initials-hush-hush
   title: "Hush-Hush"
   difficulty: medium
   mechanism: initials
-  revealer: {answer: ON THE QT, clue: "Secretly, and a hint to the initials of {entries}"}
+  revealer: {answer: ON THE QT, clue: "Secretly, and a hint to how the words of {entries} begin"}
   entries:
     - {answer: QUALITY TIME, clue: "Undivided attention for the kids"}
     - {answer: QUICK THINKING, clue: "Presence of mind"}
@@ -461,10 +468,10 @@
     - {answer: QUIZ TEAM, clue: "Pub trivia squad"}
 
 - id: initials-sleepover
-  title: "Sleepover"
+  title: "Lights Out"
   difficulty: easy
   mechanism: initials
-  revealer: {answer: PJ PARTY, clue: "Sleepover, informally, and a hint to the initials of {entries}"}
+  revealer: {answer: PJ PARTY, clue: "Sleepover, informally, to which {entries} are invited, initially"}
   entries:
     - {answer: PEARL JAM, clue: "Eddie Vedder's band"}
     - {answer: PRUNE JUICE, clue: "High-fiber drink"}
@@ -478,14 +485,13 @@
   title: "Show Your Card"
   difficulty: medium
   mechanism: initials
-  revealer: {answer: PHOTO ID, clue: "Airport checkpoint need, and a hint to the initials of {entries}"}
+  revealer: {answer: PHOTO ID, clue: "Airport checkpoint need, or what {entries} present, initially"}
   entries:
     - {answer: ICE DANCING, clue: "Torvill and Dean's sport"}
     - {answer: INDEPENDENCE DAY, clue: "1996 alien invasion film"}
     - {answer: INTERIOR DESIGN, clue: "Decorator's field"}
     - {answer: IN DISGUISE, clue: "Incognito"}
     - {answer: ITALIAN DRESSING, clue: "Zesty salad topper"}
-    - {answer: IRON DEFICIENCY, clue: "Reason to eat spinach"}
 
 - id: initials-case-in-point
   title: "Case in Point"
@@ -497,7 +503,6 @@
     - {answer: EVENING GOWN, clue: "Gala attire"}
     - {answer: ELECTRIC GUITAR, clue: "Stratocaster, for one"}
     - {answer: EDUCATED GUESS, clue: "Informed stab"}
-    - {answer: ETHNIC GROUP, clue: "Basques or Kurds"}
     - {answer: ENGLISH GARDEN, clue: "Landscaped plot with roses and hedges"}
     - {answer: EVIL GENIUS, clue: "Lex Luthor type"}
 

@@ -18,11 +18,10 @@
   entries:
     - {answer: BRAIN CHECK, clue: "Pop quiz?", from: RAIN CHECK}
     - {answer: BEAGLE SCOUT, clue: "Snoopy, when leading a hike?", from: EAGLE SCOUT}
-    - {answer: BLESS IS MORE, clue: "Motto of a generous priest?", from: LESS IS MORE}
     - {answer: BUTTER NONSENSE, clue: "Claim that margarine tastes just as good?", from: UTTER NONSENSE}
     - {answer: BROOM SERVICE, clue: "Hotel perk for witches?", from: ROOM SERVICE}
     - {answer: BRANCH DRESSING, clue: "Tinsel?", from: RANCH DRESSING}
-    - {answer: BOIL PAINTING, clue: "Still life of a bubbling pot?", from: OIL PAINTING}
+    - {answer: BOIL PAINTING, clue: "Picture of a watched pot that finally bubbled?", from: OIL PAINTING}
 
 - id: added-vitamin-c-supplement
   title: "Vitamin C Supplement"
@@ -67,7 +66,7 @@
   difficulty: medium
   mechanism: added
   entries:
-    - {answer: FACE OF SPADES, clue: "Jack, queen or king in a black suit?", from: ACE OF SPADES}
+    - {answer: FACE OF SPADES, clue: "Black jack, e.g.?", from: ACE OF SPADES}
     - {answer: FRISK FACTOR, clue: "Chance of a pat-down at the airport?", from: RISK FACTOR}
     - {answer: FARM WRESTLING, clue: "Grappling with a greased pig?", from: ARM WRESTLING}
     - {answer: FLAKE SUPERIOR, clue: "Top-of-the-line snow crystal?", from: LAKE SUPERIOR}
@@ -98,7 +97,7 @@
     - {answer: SHELF CONTROL, clue: "Librarian's discipline?", from: SELF CONTROL}
     - {answer: WHINE CELLAR, clue: "Where complainers are sent?", from: WINE CELLAR}
     - {answer: SHORE LOSER, clue: "Eroding beach town?", from: SORE LOSER}
-    - {answer: SHAVE THE DATE, clue: "Prepare a fuzzy fruit?", from: SAVE THE DATE}
+    - {answer: SHAVE THE DATE, clue: "Give one's prom partner a trim?", from: SAVE THE DATE}
     - {answer: CHEST LA VIE, clue: "Pirate's shrug over lost treasure?", from: CEST LA VIE}
 
 - id: added-i-got-in
@@ -106,19 +105,19 @@
   difficulty: medium
   mechanism: added
   entries:
-    - {answer: PAINT SUIT, clue: "Artist's coveralls?", from: PANT SUIT}
     - {answer: MAIN OF STEEL, clue: "Sturdy water pipe?", from: MAN OF STEEL}
     - {answer: WAITER POLO, clue: "Sport played with trays on horseback?", from: WATER POLO}
     - {answer: BRAIN MUFFIN, clue: "Zombie's breakfast?", from: BRAN MUFFIN}
     - {answer: MAID SCIENTIST, clue: "Researcher of dust?", from: MAD SCIENTIST}
     - {answer: STAIR WARS, clue: "Fights over who gets the top step?", from: STAR WARS}
     - {answer: CLAIM CHOWDER, clue: "Tell the server \"That soup's mine\"?", from: CLAM CHOWDER}
+    - {answer: PAINT SUIT, clue: "Legal action against Sherwin-Williams?", from: PANTSUIT}
 
 - id: added-cereal-bonus
   title: "Cereal Bonus"
   difficulty: medium
   mechanism: added
-  revealer: {answer: SPECIAL K, clue: "Kellogg's cereal, and a hint to what's been added to {entries}"}
+  revealer: {answer: SPECIAL K, clue: "Kellogg's cereal, or the extra ingredient in {entries}"}
   entries:
     - {answer: KNIGHT OWL, clue: "Sir Hoots-a-Lot?", from: NIGHT OWL}
     - {answer: PINK CUSHION, clue: "Throw pillow in Barbie's house?", from: PIN CUSHION}
@@ -134,7 +133,7 @@
   mechanism: added
   entries:
     - {answer: BLAND LEADER, clue: "Boss with no charisma?", from: BAND LEADER}
-    - {answer: CLASH COW, clue: "Bossy in stripes and plaid?", from: CASH COW}
+    - {answer: CLASH COW, clue: "Bovine in stripes and plaid?", from: CASH COW}
     - {answer: FLIGHT CLUB, clue: "Frequent flier lounge?", from: FIGHT CLUB}
     - {answer: PLANTS ON FIRE, clue: "Greenhouse emergency?", from: PANTS ON FIRE}
     - {answer: FLAT CHANCE, clue: "Odds of a blowout?", from: FAT CHANCE}
@@ -192,18 +191,17 @@
     - {answer: PRANK AND FILE, clue: "Play a joke, then do the paperwork?", from: RANK AND FILE}
     - {answer: PINK JET PRINTER, clue: "Barbie's office machine?", from: INK JET PRINTER}
     - {answer: PLUMBER JACK, clue: "Nimble fellow who fixes leaks?", from: LUMBER JACK}
-    - {answer: PEACH TO HIS OWN, clue: "Georgian's motto of tolerance?", from: EACH TO HIS OWN}
     - {answer: PAIR FORCE ONE, clue: "Noah's official plane?", from: AIR FORCE ONE}
     - {answer: PREACH FOR THE SKY, clue: "Give a sermon on a mountaintop?", from: REACH FOR THE SKY}
 
 - id: added-talk-like-a-pirate-r
-  title: "Talk Like a Pirate: R!"
+  title: "Pirate's Favorite Letter"
   difficulty: medium
   mechanism: added
   entries:
     - {answer: BRAKE SALE, clue: "Midas promotion?", from: BAKE SALE}
     - {answer: CRASH COW, clue: "Dummy in a tractor safety test?", from: CASH COW}
-    - {answer: CRAB DRIVER, clue: "Cabbie who only goes sideways?", from: CAB DRIVER}
+    - {answer: CRAB DRIVER, clue: "Motorist who only goes sideways?", from: CAB DRIVER}
     - {answer: GRIN RUMMY, clue: "Card game with no poker faces?", from: GIN RUMMY}
     - {answer: FROG HORN, clue: "Instrument in a swamp band?", from: FOG HORN}
     - {answer: STRING OPERATION, clue: "Surgery for a marionette?", from: STING OPERATION}
@@ -243,7 +241,6 @@
   entries:
     - {answer: SHOUT GLASS, clue: "Tumbler for a noisy toast?", from: SHOT GLASS}
     - {answer: FAUST FOOD, clue: "Deviled eggs?", from: FAST FOOD}
-    - {answer: GUILD THE LILY, clue: "Get a flower into the union?", from: GILD THE LILY}
     - {answer: POUT ROAST, clue: "Dinner for sulkers?", from: POT ROAST}
     - {answer: JAMES BOUND, clue: "007, tied to a chair again?", from: JAMES BOND}
     - {answer: BUOY MEETS GIRL, clue: "Plot of a harbor romance?", from: BOY MEETS GIRL}
@@ -258,9 +255,10 @@
     - {answer: WHEAT WAVE, clue: "Amber sight in \"America the Beautiful\"?", from: HEAT WAVE}
     - {answer: WART GALLERY, clue: "Exhibit of toad portraits?", from: ART GALLERY}
     - {answer: WRAP MUSIC, clue: "Songs for covering presents?", from: RAP MUSIC}
-    - {answer: SWORE LOSER, clue: "Player ejected for language?", from: SORE LOSER}
-    - {answer: WRING BEARER, clue: "One who carries the wet laundry?", from: RING BEARER}
     - {answer: WHALE AND HEARTY, clue: "Like a humpback in its prime?", from: HALE AND HEARTY}
+    - {answer: SWINGING LESSON, clue: "Class on the playground?", from: SINGING LESSON}
+    - {answer: WARM WRESTLING, clue: "Sumo in a sauna?", from: ARM WRESTLING}
+    - {answer: TWIN FOIL, clue: "Scheme-spoiling sibling?", from: TIN FOIL}
 
 - id: added-y-not
   title: "Y Not?"
@@ -272,12 +270,12 @@
     - {answer: ARMY WRESTLING, clue: "West Point sport?", from: ARM WRESTLING}
     - {answer: RUBY THE WRONG WAY, clue: "Upside-down gem?", from: RUB THE WRONG WAY}
     - {answer: STUDY POKER, clue: "Cram for Las Vegas?", from: STUD POKER}
-    - {answer: COUNTY DRACULA, clue: "Local tax collector?", from: COUNT DRACULA}
+    - {answer: COUNTY DRACULA, clue: "Local tax collector, to grumblers?", from: COUNT DRACULA}
     - {answer: PITY STOP, clue: "Visit to a kid's lonely lemonade stand?", from: PIT STOP}
     - {answer: BUSY STOP, clue: "Times Square, on the subway?", from: BUS STOP}
 
 - id: added-er
-  title: "Er..."
+  title: "Er, One More Thing"
   difficulty: medium
   mechanism: added
   entries:
@@ -309,8 +307,8 @@
     - {answer: BASIN RELIEF, clue: "Drano?", from: BAS RELIEF}
     - {answer: PUFFIN PASTRY, clue: "Seabird's croissant?", from: PUFF PASTRY}
     - {answer: INJURY DUTY, clue: "Team medic's shift?", from: JURY DUTY}
-    - {answer: INTENT CITY, clue: "Very focused metropolis?", from: TENT CITY}
     - {answer: INFANCY PANTS, clue: "Diapers?", from: FANCY PANTS}
+    - {answer: INTENT POLE, clue: "Very focused Warsaw native?", from: TENT POLE}
 
 - id: added-extra-baggage
   title: "Extra Baggage"
@@ -322,9 +320,10 @@
     - {answer: DRAGON RACE, clue: "Contest with a lot of heats?", from: DRAG RACE}
     - {answer: WAGON THE DOG, clue: "Give Rover a ride in the Radio Flyer?", from: WAG THE DOG}
     - {answer: CANON OF WORMS, clue: "Great books for night crawlers?", from: CAN OF WORMS}
-    - {answer: LESSON IS MORE, clue: "Tutor's notice of a rate hike?", from: LESS IS MORE}
     - {answer: COUPON DETAT, clue: "Government discount in Paris?", from: COUP DETAT}
     - {answer: SURGEON PRICING, clue: "Operating costs?", from: SURGE PRICING}
+    - {answer: CARTON WHEEL, clue: "Part of a cardboard car?", from: CARTWHEEL}
+    - {answer: BATON MITZVAH, clue: "Drum majorette's coming of age?", from: BAT MITZVAH}
 
 - id: added-paul-simons-request
   title: "Paul Simon's Request"
@@ -375,9 +374,10 @@
     - {answer: SHRED CARPET, clue: "What a bored kitten may do?", from: RED CARPET}
     - {answer: SHRED ALERT, clue: "Warning that the auditors are coming?", from: RED ALERT}
     - {answer: ROLLER SHRINK, clue: "Therapist on skates?", from: ROLLER RINK}
-    - {answer: SHRUB ELBOWS, clue: "Bends in a hedge?", from: RUB ELBOWS}
-    - {answer: SHEAR OF CORN, clue: "Harvester's haircut?", from: EAR OF CORN}
     - {answer: FLUSH SHOT, clue: "Photo of five hearts?", from: FLU SHOT}
+    - {answer: SHARK OF THE COVENANT, clue: "Great white that keeps its promises?", from: ARK OF THE COVENANT}
+    - {answer: SHALE HOUSE, clue: "Home of layered rock?", from: ALE HOUSE}
+    - {answer: SHAPE SUIT, clue: "Girdle?", from: APE SUIT}
 
 - id: added-happy-end-ing
   title: "Happy End-ing"
@@ -393,7 +393,7 @@
     - {answer: DRESSING CODE, clue: "Secret recipe for vinaigrette?", from: DRESS CODE}
 
 - id: added-add-a-french-le
-  title: "Add a French \"Le\""
+  title: "The French Addition"
   difficulty: medium
   mechanism: added
   entries:
@@ -413,23 +413,24 @@
     - {answer: BALLET BEARING, clue: "Dancer's posture?", from: BALL BEARING}
     - {answer: WALLET STREET, clue: "Pickpocket's favorite address?", from: WALL STREET}
     - {answer: PLANET AHEAD, clue: "Starship lookout's cry?", from: PLAN AHEAD}
-    - {answer: ROCKET AND ROLL, clue: "Two things an astronaut does after liftoff?", from: ROCK AND ROLL}
+    - {answer: ROCKET AND ROLL, clue: "Astronaut's ride and snack?", from: ROCK AND ROLL}
     - {answer: MARKET TWAIN, clue: "Promote \"Tom Sawyer\"?", from: MARK TWAIN}
     - {answer: SOCKET PUPPET, clue: "Electrician's toy?", from: SOCK PUPPET}
     - {answer: CORNET BREAD, clue: "Brass player's earnings?", from: CORN BREAD}
 
 - id: added-i-see-ic
-  title: "I See, IC"
+  title: "Oh, I See"
   difficulty: medium
   mechanism: added
   entries:
-    - {answer: TOPIC SECRET, clue: "Why the agenda is blank?", from: TOP SECRET}
+    - {answer: TOPIC SECRET, clue: "Note on a blank agenda?", from: TOP SECRET}
     - {answer: CLASSIC CLOWN, clue: "Bozo?", from: CLASS CLOWN}
     - {answer: CUBIC SCOUT, clue: "Square kid in a den?", from: CUB SCOUT}
     - {answer: LOGIC CABIN, clue: "Mr. Spock's woodland retreat?", from: LOG CABIN}
-    - {answer: MANIC OF STEEL, clue: "Superman after ten espressos?", from: MAN OF STEEL}
     - {answer: RUSTIC BELT, clue: "Length of rope holding up overalls?", from: RUST BELT}
     - {answer: TONIC OF BRICKS, clue: "Very heavy mixer?", from: TON OF BRICKS}
+    - {answer: PANIC HANDLE, clue: "Passenger's grab bar?", from: PANHANDLE}
+    - {answer: ANTIC FARM, clue: "Where pranks are raised?", from: ANT FARM}
 
 - id: added-older-and-wiser
   title: "Older and Wiser"
@@ -456,19 +457,20 @@
     - {answer: ATOLL BOOTH, clue: "Kiosk on a coral island?", from: TOLL BOOTH}
     - {answer: ALONE RANGER, clue: "Masked man on Tonto's day off?", from: LONE RANGER}
     - {answer: AHEAD OF LETTUCE, clue: "Outselling romaine?", from: HEAD OF LETTUCE}
-    - {answer: ACUTE AS A BUTTON, clue: "Sharp, for a fastener?", from: CUTE AS A BUTTON}
 
 - id: added-extra-credit-add-an-a
-  title: "Extra Credit: Add an A"
+  title: "Getting an A"
   difficulty: medium
   mechanism: added
   entries:
-    - {answer: PASTA TENSE, clue: "Like spaghetti that's anxious about the pot?", from: PAST TENSE}
     - {answer: PITA STOP, clue: "Gyro stand along the highway?", from: PIT STOP}
     - {answer: PUPA TENT, clue: "Cocoon?", from: PUP TENT}
     - {answer: BETA THE FARM, clue: "Test an early version of the ranch?", from: BET THE FARM}
     - {answer: CHINA STRAPS, clue: "Tie-downs for the good dishes?", from: CHIN STRAPS}
     - {answer: CUBA SCOUT, clue: "Talent spotter in Havana?", from: CUB SCOUT}
+    - {answer: PASTA MASTER, clue: "Top chef at a trattoria?", from: PAST MASTER}
+    - {answer: SODA HOUSE, clue: "Pop shop?", from: SOD HOUSE}
+    - {answer: PASTA TENSE, clue: "Verb form for \"I will have had the linguine\"?", from: PAST TENSE}
 
 - id: added-marks-the-spot
   title: "Marks the Spot"
@@ -480,9 +482,9 @@
     - {answer: FLUX SHOT, clue: "Photo of a river in motion?", from: FLU SHOT}
     - {answer: CODEX RED, clue: "Ink shade in an old manuscript?", from: CODE RED}
     - {answer: LATEX NIGHT, clue: "Balloon artists' evening out?", from: LATE NIGHT}
-    - {answer: BOX DIDDLEY, clue: "Ship nothing at all?", from: BO DIDDLEY}
-    - {answer: THE GREAT APEX, clue: "Everest's summit?", from: THE GREAT APE}
     - {answer: ANNEX HATHAWAY, clue: "Add an actress to one's territory?", from: ANNE HATHAWAY}
+    - {answer: GREAT APEX, clue: "Everest's summit?", from: GREAT APE}
+    - {answer: LATEX SHOW, clue: "Balloon animal act?", from: LATE SHOW}
 
 - id: added-catching-a-z
   title: "Catching a Z"
@@ -503,22 +505,23 @@
   entries:
     - {answer: LIVE DETECTOR, clue: "Device that exposes lip-synching?", from: LIE DETECTOR}
     - {answer: VICE CREAM, clue: "Guilty pleasure in a cone?", from: ICE CREAM}
-    - {answer: VEND OF STORY, clue: "Sale of movie rights?", from: END OF STORY}
     - {answer: GARAGE SALVE, clue: "Balm for a mechanic's knuckles?", from: GARAGE SALE}
     - {answer: CARVE BEAR, clue: "Whittle a grizzly?", from: CARE BEAR}
     - {answer: SOLVE SURVIVOR, clue: "Figure out who'll win a reality show?", from: SOLE SURVIVOR}
+    - {answer: DIVE HARD FAN, clue: "Devotee of belly flops?", from: DIE HARD FAN}
 
 - id: added-co-stars
-  title: "Co-Stars"
+  title: "And Company"
   difficulty: medium
   mechanism: added
   entries:
     - {answer: COPILOT LIGHT, clue: "Reading lamp on the cockpit's right side?", from: PILOT LIGHT}
-    - {answer: COPING PONG, clue: "Paddle game for stress relief?", from: PING PONG}
     - {answer: COSIGN LANGUAGE, clue: "Fine print for a loan's guarantor?", from: SIGN LANGUAGE}
     - {answer: COMEDIAN STRIP, clue: "Row of stand-up clubs?", from: MEDIAN STRIP}
     - {answer: COSTAR WARS, clue: "Fights over top billing?", from: STAR WARS}
     - {answer: COWARD CLEAVER, clue: "Beaver's timid dad?", from: WARD CLEAVER}
+    - {answer: COBRA STRAP, clue: "Snake charmer's leash?", from: BRA STRAP}
+    - {answer: COPAY PHONE, clue: "Hotline for insurance bills?", from: PAY PHONE}
 
 - id: added-re-re-re
   title: "Re: Re: Re:"
@@ -526,14 +529,14 @@
   mechanism: added
   entries:
     - {answer: RESIGN LANGUAGE, clue: "\"I quit!\" and such?", from: SIGN LANGUAGE}
-    - {answer: RETIRE SWING, clue: "Give up golf for good?", from: TIRE SWING}
+    - {answer: RETIRE SWING, clue: "Shelve the big band records?", from: TIRE SWING}
     - {answer: REPEAT MOSS, clue: "Ground cover that keeps coming back?", from: PEAT MOSS}
     - {answer: REPORT WINE, clue: "Tell on a merlot?", from: PORT WINE}
     - {answer: RELAY OF THE LAND, clue: "Coast-to-coast baton race?", from: LAY OF THE LAND}
     - {answer: REPAIR OF JACKS, clue: "Job for a playing card mender?", from: PAIR OF JACKS}
     - {answer: REFUSE BOX, clue: "Trash can?", from: FUSE BOX}
     - {answer: REBEL AIR, clue: "James Dean's attitude?", from: BEL AIR}
-    - {answer: REPRESS PASS, clue: "Hold back a flirtation?", from: PRESS PASS}
+    - {answer: REPRESS PASS, clue: "Decide not to flirt after all?", from: PRESS PASS}
 
 - id: added-a-little-extra-de
   title: "A Little Extra \"De\""
@@ -549,10 +552,10 @@
     - {answer: DEFENDER BENDER, clue: "Goalie's wild night out?", from: FENDER BENDER}
 
 - id: added-going-for-the-paycheck
-  title: "Going for the Paycheck"
+  title: "Amateurs No More"
   difficulty: medium
   mechanism: added
-  revealer: {answer: TURN PRO, clue: "Give up amateur status, as {entries} do"}
+  revealer: {answer: TURN PRO, clue: "Give up amateur status, and a hint to how {entries} were formed"}
   entries:
     - {answer: PROFILE CABINET, clue: "Write up the president's advisers?", from: FILE CABINET}
     - {answer: PROTEST TUBE, clue: "All-demonstration TV channel?", from: TEST TUBE}
@@ -566,7 +569,7 @@
   title: "The Long Game"
   difficulty: medium
   mechanism: added
-  revealer: {answer: CON ARTIST, clue: "Swindler, or the creator of {entries}"}
+  revealer: {answer: CON ARTIST, clue: "Swindler, or whoever added three letters to {entries}"}
   entries:
     - {answer: CONSOLE SURVIVOR, clue: "Last Atari still working?", from: SOLE SURVIVOR}
     - {answer: CONTOUR GUIDE, clue: "Makeup tutorial?", from: TOUR GUIDE}
@@ -593,7 +596,7 @@
   mechanism: added
   entries:
     - {answer: MAYOR FLOWERS, clue: "Bouquet for city hall?", from: MAY FLOWERS}
-    - {answer: TAILOR WIND, clue: "Breeze that makes alterations?", from: TAIL WIND}
+    - {answer: TAILOR WIND, clue: "Breeze through a fitting room?", from: TAIL WIND}
     - {answer: MANOR OF STEEL, clue: "Andrew Carnegie's mansion?", from: MAN OF STEEL}
     - {answer: RUMOR PUNCH, clue: "Drink passed around by gossips?", from: RUM PUNCH}
     - {answer: ARMOR WRESTLING, clue: "Knights' clanky sport?", from: ARM WRESTLING}
@@ -619,13 +622,13 @@
     - {answer: BAGEL OF TRICKS, clue: "Magician's breakfast?", from: BAG OF TRICKS}
     - {answer: PANEL FRIED, clue: "Like judges after a long day of auditions?", from: PAN FRIED}
     - {answer: MODEL SQUAD, clue: "Runway team?", from: MOD SQUAD}
-    - {answer: LABEL COAT, clue: "What a camp-bound kid's mom might do?", from: LAB COAT}
+    - {answer: LABEL COAT, clue: "Get a kid's parka ready for camp?", from: LAB COAT}
     - {answer: HOTEL POTATO, clue: "Guest who never leaves the room?", from: HOT POTATO}
     - {answer: LAPEL OF LUXURY, clue: "Mink collar?", from: LAP OF LUXURY}
     - {answer: CHAPEL STICK, clue: "Choirmaster's baton?", from: CHAP STICK}
 
 - id: added-sort-of-ish
-  title: "Sort of, -ish"
+  title: "Ish"
   difficulty: medium
   mechanism: added
   entries:
@@ -661,7 +664,7 @@
     - {answer: LOCK PARTY, clue: "Hairdressers' bash?", from: BLOCK PARTY}
 
 - id: dropped-man-overboard
-  title: "Man Overboard"
+  title: "Sunk Without a Trace"
   difficulty: medium
   mechanism: dropped
   revealer: {answer: LOST AT SEA, clue: "Adrift, and a sound-alike hint to what's missing from {entries}"}
@@ -680,7 +683,7 @@
   mechanism: dropped
   entries:
     - {answer: RIVERS LICENSE, clue: "Permit for the Mississippi and Missouri?", from: DRIVERS LICENSE}
-    - {answer: EAR JOHN LETTER, clue: "Breakup note that's read aloud?", from: DEAR JOHN LETTER}
+    - {answer: EAR JOHN LETTER, clue: "Breakup note left as a voice mail?", from: DEAR JOHN LETTER}
     - {answer: ANGER ZONE, clue: "Complaint department?", from: DANGER ZONE}
     - {answer: RAFT PICK, clue: "Huck Finn's choice of vessel?", from: DRAFT PICK}
     - {answer: RUG STORE, clue: "Toupee shop?", from: DRUG STORE}
@@ -711,7 +714,7 @@
     - {answer: LASH DRIVE, clue: "Mascara collection for charity?", from: FLASH DRIVE}
     - {answer: ARM TO TABLE, clue: "Start of an etiquette violation?", from: FARM TO TABLE}
     - {answer: LOCK OF SHEEP, clue: "Tuft of wool?", from: FLOCK OF SHEEP}
-    - {answer: LAME THROWER, clue: "Pitcher headed for the minors?", from: FLAME THROWER}
+    - {answer: RIGHT NIGHT, clue: "Perfect evening for it?", from: FRIGHT NIGHT}
 
 - id: dropped-weightless
   title: "Weightless"
@@ -736,7 +739,6 @@
     - {answer: OWL AT THE MOON, clue: "Silhouette on a Halloween card?", from: HOWL AT THE MOON}
     - {answer: ITCH HIKER, clue: "One who strayed into poison ivy?", from: HITCH HIKER}
     - {answer: ALL OF FAME, clue: "What a glory hog wants?", from: HALL OF FAME}
-    - {answer: OLD YOUR HORSES, clue: "Yoda's remark at a stable of nags?", from: HOLD YOUR HORSES}
     - {answer: ARBOR MASTER, clue: "Expert on trellises?", from: HARBOR MASTER}
     - {answer: EDGE CLIPPERS, clue: "Barely beat an L.A. team?", from: HEDGE CLIPPERS}
 
@@ -744,18 +746,18 @@
   title: "Count Me Out"
   difficulty: medium
   mechanism: dropped
-  revealer: {answer: IM OUTTA HERE, clue: "\"Bye!\", or the missing letter's words to {entries}"}
+  revealer: {answer: IM OUTTA HERE, clue: "\"Bye!\", or what the missing letter said to {entries}"}
   entries:
     - {answer: MAN COURSE, clue: "Class on grilling and grunting?", from: MAIN COURSE}
     - {answer: BRAN SURGEON, clue: "One who operates on muffins?", from: BRAIN SURGEON}
     - {answer: NOSE POLLUTION, clue: "Too much cologne?", from: NOISE POLLUTION}
     - {answer: BAT AND SWITCH, clue: "Hit righty, then lefty?", from: BAIT AND SWITCH}
-    - {answer: MAD OF HONOR, clue: "Furious member of the wedding party?", from: MAID OF HONOR}
     - {answer: CLAM TO FAME, clue: "Shell in Botticelli's \"Venus\"?", from: CLAIM TO FAME}
     - {answer: FAR AND SQUARE, clue: "Like Wyoming, to a Mainer?", from: FAIR AND SQUARE}
+    - {answer: MAD SERVICE, clue: "Tennis by John McEnroe?", from: MAID SERVICE}
 
 - id: dropped-k-rations-cut
-  title: "K Rations Cut"
+  title: "Cutting Back on K"
   difficulty: medium
   mechanism: dropped
   entries:
@@ -778,7 +780,7 @@
     - {answer: BAKE PEDAL, clue: "Control on a foot-powered oven?", from: BRAKE PEDAL}
     - {answer: PAYING MANTIS, clue: "Insect that picks up the check?", from: PRAYING MANTIS}
     - {answer: DILL SERGEANT, clue: "Officer in charge of pickles?", from: DRILL SERGEANT}
-    - {answer: FOG PRINCE, clue: "London royal?", from: FROG PRINCE}
+    - {answer: FOG PRINCE, clue: "Royal of misty London?", from: FROG PRINCE}
     - {answer: BOOM CLOSET, clue: "Where the fireworks are kept?", from: BROOM CLOSET}
 
 - id: dropped-losing-the-lead-s
@@ -832,7 +834,7 @@
     - {answer: EIGHT LIFTER, clue: "Crane for a rowing crew?", from: WEIGHT LIFTER}
     - {answer: RAPPING PAPER, clue: "Sheet of hip-hop lyrics?", from: WRAPPING PAPER}
     - {answer: HEEL OF FORTUNE, clue: "Rich cad?", from: WHEEL OF FORTUNE}
-    - {answer: HOLE WHEAT, clue: "Bagel flour?", from: WHOLE WHEAT}
+    - {answer: HOLE WHEAT, clue: "Flour for the middle of a bagel?", from: WHOLE WHEAT}
     - {answer: HEAT THINS, clue: "What summer does to a crowd?", from: WHEAT THINS}
     - {answer: OMENS RIGHTS, clue: "Cause for a soothsayers' union?", from: WOMENS RIGHTS}
 
@@ -895,21 +897,21 @@
   title: "Lose It"
   difficulty: medium
   mechanism: dropped
-  revealer: {answer: LEAVE IT OUT, clue: "\"Skip that part,\" and a hint to {entries}"}
+  revealer: {answer: LEAVE IT OUT, clue: "\"Skip that part,\" or the instruction that produced {entries}"}
   entries:
     - {answer: ZERO GRAVY, clue: "Thanksgiving disaster?", from: ZERO GRAVITY}
     - {answer: CENTER OF GRAVY, clue: "Crater in the mashed potatoes?", from: CENTER OF GRAVITY}
     - {answer: BULLY PULP, clue: "Pick on the orange juice?", from: BULLY PULPIT}
     - {answer: LEARNERS PERM, clue: "Beauty school hairdo?", from: LEARNERS PERMIT}
     - {answer: EMERGENCY EX, clue: "Old flame to call in a pinch?", from: EMERGENCY EXIT}
-    - {answer: POLE SOCIETY, clue: "Club for Santa's elves?", from: POLITE SOCIETY}
     - {answer: GREAT BRAIN, clue: "Einstein's asset?", from: GREAT BRITAIN}
+    - {answer: POLE SOCIETY, clue: "Club for Santa's elves?", from: POLITE SOCIETY}
 
 - id: dropped-furloughed
   title: "Furloughed"
   difficulty: medium
   mechanism: dropped
-  revealer: {answer: ON LEAVE, clue: "Away from the base, and a hint to what's gone from {entries}"}
+  revealer: {answer: ON LEAVE, clue: "Away from the base, or a two-word order that shaped {entries}"}
   entries:
     - {answer: DRAG SLAYER, clue: "One who livens up a dull party?", from: DRAGON SLAYER}
     - {answer: WAG TRAIN, clue: "Line of happy dogs?", from: WAGON TRAIN}
@@ -917,14 +919,12 @@
     - {answer: LESS PLAN, clue: "Minimalist's strategy?", from: LESSON PLAN}
     - {answer: SURGE GENERAL, clue: "Officer in charge of power spikes?", from: SURGEON GENERAL}
     - {answer: BAT TWIRLER, clue: "Showboating slugger?", from: BATON TWIRLER}
-    - {answer: COUP CLIPPER, clue: "Ship for an overthrow?", from: COUPON CLIPPER}
 
 - id: dropped-al-has-left
-  title: "Al Has Left"
+  title: "Al's Day Off"
   difficulty: medium
   mechanism: dropped
   entries:
-    - {answer: MED OF HONOR, clue: "Award-winning pill?", from: MEDAL OF HONOR}
     - {answer: DENT FLOSS, clue: "Body shop string?", from: DENTAL FLOSS}
     - {answer: FAT ATTRACTION, clue: "Bacon's appeal?", from: FATAL ATTRACTION}
     - {answer: TOT RECALL, clue: "Memory of preschool?", from: TOTAL RECALL}
@@ -958,7 +958,6 @@
     - {answer: PRIDE AND GROOM, clue: "Lion king's wedding party?", from: BRIDE AND GROOM}
     - {answer: PLANK CHECK, clue: "Pirate ship safety inspection?", from: BLANK CHECK}
     - {answer: PILL OF RIGHTS, clue: "Tiresome civil libertarian?", from: BILL OF RIGHTS}
-    - {answer: PATH TOWEL, clue: "Cloth for drying a trail?", from: BATH TOWEL}
 
 - id: changed-from-p-to-b
   title: "From P to B"
@@ -966,7 +965,7 @@
   mechanism: changed
   entries:
     - {answer: BARKING LOT, clue: "Dog park?", from: PARKING LOT}
-    - {answer: BIG LATIN, clue: "MAGNUS?", from: PIG LATIN}
+    - {answer: BIG LATIN, clue: "Caesar's words, in a huge font?", from: PIG LATIN}
     - {answer: BEACH COBBLER, clue: "Mender of flip-flops?", from: PEACH COBBLER}
     - {answer: BUMPKIN PIE, clue: "Yokel's dessert?", from: PUMPKIN PIE}
     - {answer: BEER PRESSURE, clue: "What keeps a keg flowing?", from: PEER PRESSURE}
@@ -994,10 +993,12 @@
     - {answer: COT BURGLAR, clue: "Thief at summer camp?", from: CAT BURGLAR}
     - {answer: SOCK LUNCH, clue: "Puppy's midday meal?", from: SACK LUNCH}
     - {answer: STOMP COLLECTOR, clue: "Dance floor, at a hoedown?", from: STAMP COLLECTOR}
-    - {answer: OX TO GRIND, clue: "Job for Paul Bunyan's butcher?", from: AX TO GRIND}
     - {answer: MOTH TEACHER, clue: "Instructor in Flame Avoidance 101?", from: MATH TEACHER}
     - {answer: FOX MACHINE, clue: "Sly office device?", from: FAX MACHINE}
     - {answer: BOND LEADER, clue: "M, to 007?", from: BAND LEADER}
+    - {answer: TOP DANCER, clue: "Whirling dervish?", from: TAP DANCER}
+    - {answer: MOP READER, clue: "Janitor who tells fortunes?", from: MAP READER}
+    - {answer: BLOCK SHEEP, clue: "Minecraft flock?", from: BLACK SHEEP}
 
 - id: changed-i-out-o-in
   title: "I Out, O In"
@@ -1030,14 +1031,13 @@
   difficulty: medium
   mechanism: changed
   entries:
-    - {answer: BAD AND BREAKFAST, clue: "One-star inn?", from: BED AND BREAKFAST}
     - {answer: BATTER HALF, clue: "Bottom of the inning, for the home team?", from: BETTER HALF}
     - {answer: LATTER CARRIER, clue: "The second of two airlines?", from: LETTER CARRIER}
     - {answer: TAN COMMANDMENTS, clue: "\"Thou shalt wear sunscreen\" and others?", from: TEN COMMANDMENTS}
     - {answer: PAST CONTROL, clue: "Time traveler's power?", from: PEST CONTROL}
     - {answer: VAST POCKET, clue: "Where Paul Bunyan keeps his keys?", from: VEST POCKET}
-    - {answer: FLASH AND BLOOD, clue: "Paparazzo and vampire's joint venture?", from: FLESH AND BLOOD}
     - {answer: MASS HALL, clue: "Cathedral?", from: MESS HALL}
+    - {answer: PAT PEEVE, clue: "Annoyance at airport security?", from: PET PEEVE}
 
 - id: changed-u-turn-to-a
   title: "U-Turn to A"
@@ -1111,7 +1111,7 @@
     - {answer: MAIL POLISH, clue: "Knight's armor cleaner?", from: NAIL POLISH}
     - {answer: MEAT FREAK, clue: "Devoted carnivore?", from: NEAT FREAK}
     - {answer: MEW YORK TIMES, clue: "Cat's daily paper?", from: NEW YORK TIMES}
-    - {answer: MICE TO MEET YOU, clue: "Cat's greeting, hopefully?", from: NICE TO MEET YOU}
+    - {answer: MICE TO MEET YOU, clue: "Butler's announcement to Cinderella?", from: NICE TO MEET YOU}
     - {answer: MARROW ESCAPE, clue: "Soup bone's getaway?", from: NARROW ESCAPE}
     - {answer: MOW OR NEVER, clue: "Ultimatum about the lawn?", from: NOW OR NEVER}
 
@@ -1139,7 +1139,6 @@
     - {answer: TRICK AND FIELD, clue: "Magicians' sports meet?", from: TRACK AND FIELD}
     - {answer: SLIM DUNK, clue: "Quick dip for a biscotto?", from: SLAM DUNK}
     - {answer: WORLD CHIMP, clue: "Globe-trotting ape?", from: WORLD CHAMP}
-    - {answer: LOAN SHIRK, clue: "Failure to repay?", from: LOAN SHARK}
 
 - id: changed-its-not-i-its-u
   title: "It's Not I, It's U"

@@ -1,5 +1,5 @@
 - id: starts-b-something-g
-  title: "B-Something-G"
+  title: "From Bag to Bug"
   difficulty: easy
   mechanism: starts
   ordered: true
@@ -40,7 +40,7 @@
   mechanism: starts
   ordered: true
   entries:
-    - {answer: LAST WEEKEND, clue: "A few days ago, on a Wednesday", key: LAST}
+    - {answer: LAST WEEKEND, clue: "The Saturday and Sunday just past", key: LAST}
     - {answer: LEST WE FORGET, clue: "Words of remembrance", key: LEST}
     - {answer: LIST PRICE, clue: "Figure before the discount", key: LIST}
     - {answer: LOST AND FOUND, clue: "Box of stray gloves", key: LOST}
@@ -130,7 +130,6 @@
   mechanism: other
   entries:
     - {answer: BOLT FROM THE BLUE, clue: "Total surprise"}
-    - {answer: DRIVE THROUGH, clue: "Window for burgers to go"}
     - {answer: WINNIE THE POOH, clue: "Honey-loving bear"}
     - {answer: TENNIS SHOE, clue: "Court footwear"}
     - {answer: BEEF STEW, clue: "Hearty one-pot meal"}
@@ -139,6 +138,7 @@
     - {answer: AFTER YOU, clue: "Door holder's words"}
     - {answer: PANORAMIC VIEW, clue: "Sight from a summit"}
     - {answer: OUTRIGGER CANOE, clue: "Polynesian craft"}
+    - {answer: FOLLOW THROUGH, clue: "Finish a golf swing"}
 
 - id: ends-they-only-look-like-rhymes
   title: "They Only Look Like Rhymes"
@@ -162,8 +162,8 @@
     - {answer: HIP HIP HOORAY, clue: "Cheer given three times"}
     - {answer: CURDS AND WHEY, clue: "Miss Muffet's meal"}
     - {answer: SUNDAY MATINEE, clue: "Weekend afternoon show"}
-    - {answer: HAWAIIAN LEI, clue: "Garland at a luau"}
     - {answer: ICE CREAM SUNDAE, clue: "Treat with a cherry on top"}
+    - {answer: CREME BRULEE, clue: "Torched dessert"}
 
 - id: other-key-holders
   title: "Key Holders"
@@ -171,13 +171,13 @@
   mechanism: other
   entries:
     - {answer: GRAND PIANO, clue: "It has keys"}
-    - {answer: SOUTH FLORIDA, clue: "It has keys"}
     - {answer: LAPTOP COMPUTER, clue: "It has keys"}
     - {answer: HOTEL FRONT DESK, clue: "It has keys"}
     - {answer: ROAD ATLAS, clue: "It has keys"}
     - {answer: TYPEWRITER, clue: "It has keys"}
     - {answer: CASH REGISTER, clue: "It has keys"}
     - {answer: ACCORDION, clue: "It has keys"}
+    - {answer: FLORIDA COAST, clue: "It has keys"}
 
 - id: other-packing-the-trunk
   title: "Packing the Trunk"
@@ -188,10 +188,9 @@
     - {answer: FAMILY SEDAN, clue: "It has a trunk"}
     - {answer: GIANT SEQUOIA, clue: "It has a trunk"}
     - {answer: HUMAN BODY, clue: "It has a trunk"}
-    - {answer: MAGNOLIA TREE, clue: "It has a trunk"}
     - {answer: WOOLLY MAMMOTH, clue: "It has a trunk"}
-    - {answer: POLICE CRUISER, clue: "It has a trunk"}
     - {answer: COCONUT PALM, clue: "It has a trunk"}
+    - {answer: MAGNOLIA TREE, clue: "It has a trunk"}
 
 - id: other-ring-bearers
   title: "Ring Bearers"
@@ -203,12 +202,12 @@
     - {answer: TREE STUMP, clue: "It has rings"}
     - {answer: JEWELRY BOX, clue: "It has rings"}
     - {answer: LOOSE LEAF BINDER, clue: "It has rings"}
-    - {answer: RACCOON TAIL, clue: "It has rings"}
     - {answer: CIRCUS TENT, clue: "It has rings"}
     - {answer: DARTBOARD, clue: "It has rings"}
+    - {answer: RED ONION, clue: "It has rings"}
 
 - id: other-handle-with-care
-  title: "Handle With Care"
+  title: "You Break It..."
   difficulty: medium
   mechanism: other
   entries:
@@ -246,7 +245,6 @@
     - {answer: BICYCLE GEAR, clue: "It has teeth"}
     - {answer: GARDEN RAKE, clue: "It has teeth"}
     - {answer: GREAT WHITE SHARK, clue: "It has teeth"}
-    - {answer: JACKET ZIPPER, clue: "It has teeth"}
 
 - id: other-at-your-service
   title: "At Your Service"
