@@ -21,12 +21,12 @@ bench *flags:
 
 # Make the snapshots again; one that changed waits beside the old one as `.snap.new`
 regenerate:
-    INSTA_UPDATE=new INSTA_FORCE_PASS=1 cargo test --test snapshots -- --skip ledger
+    INSTA_UPDATE=new INSTA_FORCE_PASS=1 cargo test --test cli snapshots:: -- --skip ledger
 
 # Accept or reject each changed snapshot (needs `cargo install cargo-insta`), then check the ledger
 review:
     cargo insta review
-    cargo test --test snapshots ledger
+    cargo test --test cli ledger
 
 # Run everything that CI runs
 ci:

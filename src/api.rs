@@ -3,18 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::crossword::fill::{Budget, DEFAULT_EFFORT, Filler, Rules, Vocabulary};
+use crate::crossword::fill::{Budget, Filler, Rules, Vocabulary};
 use crate::crossword::read_grid;
 use crate::error::Error;
-use crate::inputs::{Source, WordLists};
+use crate::generator::Revision;
+use crate::inputs::{Reader, Source, WordLists};
 use crate::ladder::puzzle::{Avoid, Setter};
 use crate::ladder::{self, Algorithm};
 use crate::lexicon::{BlockList, DEFAULT_SCORE, Folding, Lengths, Lexicon, Score};
-use crate::pack::{Folder, PackName, check_file_word};
+use crate::pack::check_file_word;
 use crate::random::Random;
 use crate::series::generate::{Extent, Request};
+use crate::series::store::Folder;
 use crate::series::supplies::Supplies;
-use crate::series::{Bans, History, Series, recipe};
+use crate::series::{Series, pack_in_memory, recipe};
 use crate::text::{excerpt, normalize};
 
 /// Scored words, for filling grids and for ladders. Cloning is cheap.
@@ -37,7 +39,7 @@ pub struct FillOptions {
 
 impl Default for FillOptions {
     fn default() -> Self {
-        Self { seed: "wordmill".into(), min_score: DEFAULT_SCORE, effort: DEFAULT_EFFORT, budget: None }
+        Self { seed: "wordmill".into(), min_score: DEFAULT_SCORE, effort: Revision::FIRST.default_effort, budget: None }
     }
 }
 
@@ -47,19 +49,35 @@ impl WordList {
         Lexicon::parse(&normalize(text.to_owned())).map(|lexicon| Self(Arc::new(lexicon)))
     }
 
-    /// The built-in English crossword list.
+    /// The built-in English crossword list of generator revision 1.
     pub fn builtin_crossword() -> Result<Self, Error> {
-        Self::builtin("crossword")
+        Self::builtin_crossword_of(Revision::FIRST.number)
     }
 
-    /// The built-in English ladder list.
+    /// The built-in English ladder list of generator revision 1.
     pub fn builtin_ladder() -> Result<Self, Error> {
-        Self::builtin("ladder")
+        Self::builtin_ladder_of(Revision::FIRST.number)
     }
 
-    fn builtin(usual: &str) -> Result<Self, Error> {
+    /// The built-in English crossword list of a generator revision.
+    pub fn builtin_crossword_of(generator: u32) -> Result<Self, Error> {
+        Self::builtin("crossword", generator)
+    }
+
+    /// The built-in English ladder list of a generator revision.
+    ///
+    /// ```
+    /// assert_eq!(wordmill::WordList::builtin_ladder_of(2)?.shortest_ladder("stat", "star")?, ["STAT", "STAR"]);
+    /// # Ok::<(), wordmill::Error>(())
+    /// ```
+    pub fn builtin_ladder_of(generator: u32) -> Result<Self, Error> {
+        Self::builtin("ladder", generator)
+    }
+
+    fn builtin(usual: &str, generator: u32) -> Result<Self, Error> {
         let lists = WordLists { sources: &[Source::builtin("")], usual, lengths: Lengths::ALL, min_score: Score::MIN };
-        lists.load(&Folding::default(), &BlockList::default(), &mut Vec::new()).map(|lexicon| Self(Arc::new(lexicon)))
+        let reader = Reader { revision: Revision::numbered(generator)?, folding: &Folding::default() };
+        reader.words(&lists, &BlockList::default(), &mut Vec::new()).map(|lexicon| Self(Arc::new(lexicon)))
     }
 
     /// Fills a grid (`#` block, `.` empty, a letter prefilled) with no entry twice, and returns its rows.
@@ -103,7 +121,8 @@ impl WordList {
     }
 }
 
-/// What packs consist of. Its input files are read each time that it makes packs.
+/// What packs consist of. Its input files are read each time that it makes packs. Its key
+/// `generator` chooses the revision, which is 1 without it.
 ///
 /// ```
 /// let recipe = wordmill::Recipe::parse("puzzles: [{id: mini, kind: crossword, grids: 'builtin:mini'}]", ".")?;
@@ -128,11 +147,8 @@ impl Recipe {
     /// The YAML of the undated pack for one seed, as `generate --seeds` writes it.
     pub fn pack(&self, seed: &str) -> Result<String, Error> {
         check_file_word("seed", seed).map_err(Error::input)?;
-        let supplies = Supplies::load(&self.0, Bans::load(&self.0.folder, &mut Vec::new())?, &mut Vec::new())?;
-        supplies.check_generator()?;
-        supplies
-            .make_pack(&PackName::Seed(seed.to_owned()), seed, &History::new(&Folder::new(""), &[], &self.0.calendar))?
-            .to_yaml()
+        self.0.check_revision()?;
+        pack_in_memory(&Supplies::load(&self.0, &mut Vec::new())?, seed)?.to_yaml()
     }
 
     /// Writes the missing packs of `days` days from `start` (`YYYY-MM-DD`) into `folder`, and

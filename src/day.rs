@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -39,15 +39,32 @@ impl Day {
         (0..=last.number() - self.number()).map(move |days| self.plus(days))
     }
 
-    /// 0 for Monday to 6 for Sunday.
-    pub fn weekday(self) -> usize {
-        (self.number() + 3).rem_euclid(7) as usize
+    pub fn weekday(self) -> Weekday {
+        self.0.weekday()
+    }
+
+    pub fn year(self) -> i16 {
+        self.0.year()
     }
 
     /// The day in a `strftime` format.
     pub fn format(self, format: &str) -> String {
         self.0.strftime(format).to_string()
     }
+}
+
+impl From<Date> for Day {
+    fn from(date: Date) -> Self {
+        Self(date)
+    }
+}
+
+/// Reads `mon`, `Tues.` or `MONDAY`.
+pub fn parse_weekday(text: &str) -> Option<Weekday> {
+    let typed = text.trim().trim_end_matches('.').to_lowercase();
+    let names = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+    let mut weekdays = Weekday::Monday.cycle_forward().zip(names);
+    weekdays.find(|(_, name)| typed.len() >= 3 && name.starts_with(&typed)).map(|(weekday, _)| weekday)
 }
 
 impl Display for Day {
@@ -102,7 +119,7 @@ mod tests {
     #[test]
     fn dates_start_with_the_year() {
         let day: Day = "2027/01/05".parse().unwrap();
-        assert_eq!((day.to_string().as_str(), day.weekday()), ("2027-01-05", 1));
+        assert_eq!((day.to_string().as_str(), day.weekday()), ("2027-01-05", super::Weekday::Tuesday));
         assert!("01/05/2027".parse::<Day>().unwrap_err().contains("ambiguous"));
         assert!("2027-02-30".parse::<Day>().unwrap_err().contains("no day"));
         assert_eq!(day.plus(i64::MAX).to_string(), "9999-12-31");

@@ -15,8 +15,12 @@
 //!
 //! [`Recipe`] makes whole packs, as the command `wordmill generate` does.
 
+// Without the command line, most operations on a series have no caller.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 #[warn(missing_docs)]
 mod api;
+#[cfg(feature = "cli")]
 mod cli;
 mod crossword;
 mod day;
@@ -24,10 +28,12 @@ mod difficulty;
 mod digest;
 mod error;
 mod formats;
+mod generator;
 mod inputs;
 mod ladder;
 mod lexicon;
 mod pack;
+#[cfg(feature = "cli")]
 mod publish;
 mod random;
 mod series;
@@ -35,6 +41,7 @@ mod series;
 mod testing;
 mod text;
 mod yaml;
+mod yearly;
 
 pub use api::{FillOptions, Recipe, WordList};
 pub use error::{Error, ErrorKind};
@@ -42,15 +49,16 @@ pub use error::{Error, ErrorKind};
 /// What the binary, the benchmarks and the tests need. It is no part of the API.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "cli")]
     pub use crate::cli::run;
     pub use crate::crossword::design;
     pub use crate::crossword::fill::reference::Reference;
     pub use crate::crossword::fill::{Budget, Rules, Vocabulary};
     pub use crate::crossword::{ClueBank, Grid, read_grid};
-    pub use crate::inputs::builtin;
+    pub use crate::generator::Revision;
+    pub use crate::inputs::{Reader, Source, builtin, load_pairs, load_themes};
     pub use crate::ladder::{Algorithm, Graph, Searcher, Shortest};
     pub use crate::lexicon::{BlockList, Folding, Lexicon, Spelling, roots};
     pub use crate::pack::{Content, Pack};
     pub use crate::random::Random;
-    pub use crate::series::GENERATOR;
 }

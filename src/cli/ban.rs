@@ -3,7 +3,7 @@
 use super::Console;
 use super::series_args::SeriesArgs;
 use crate::error::{Error, Result};
-use crate::series::replace::{Action, Shown};
+use crate::series::ban::{self, Action, Shown};
 use crate::text::{counted, listed};
 
 /// Ban words for good, and replace the queued puzzles that have them as an entry or a rung
@@ -13,7 +13,7 @@ pub struct Ban {
     /// Words or quoted phrases, which are added to bans.txt beside the recipe
     #[arg(required = true, value_name = "WORD")]
     words: Vec<String>,
-    /// Replace queued puzzles that were edited by hand too
+    /// Replace queued puzzles that show these words even if they were edited or approved
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -24,8 +24,10 @@ impl Ban {
     pub fn run(self, console: &Console) -> Result<()> {
         let (mut replaced, mut failures) = (0_usize, Vec::new());
         let report = |Shown { name, id, words, action }| {
+            let mut lost_edits = Vec::new();
             let done = match action {
-                Action::Replaced => {
+                Action::Replaced { lost } => {
+                    lost_edits = lost;
                     replaced += 1;
                     "replaced"
                 }
@@ -36,8 +38,11 @@ impl Ban {
                 }
             };
             console.line(format!("{name} {id} shows {}: {done}", listed(&words)));
+            lost_edits.iter().for_each(|edit| console.line(format!("  lost {edit}")));
         };
-        let damaged = self.series.with(console, |series| series.ban(&self.words, self.force, report))?;
+        let damaged = self
+            .series
+            .with(console, |series| series.ban(&ban::Ban { words: &self.words, force: self.force }, report))?;
         console.line(format!(
             "banned {}, and replaced {}",
             counted(self.words.len(), "word"),

@@ -35,6 +35,8 @@ struct Counts {
     packs: usize,
     same: usize,
     kept: usize,
+    /// Among those kept.
+    approved: usize,
     drift: usize,
     damaged: usize,
 }
@@ -47,7 +49,7 @@ impl Check {
             true => series.accept(self.seed.as_deref(), self.force, report).map(Some),
             false => series.check(self.seed.as_deref(), report).map(|()| None),
         });
-        let Counts { packs, same, kept, drift, damaged } = counts;
+        let Counts { packs, same, kept, approved, drift, damaged } = counts;
         let unreadable = || {
             Error::impossible(format!("{} cannot be read", counted(damaged, "pack")))
                 .help("such a pack is never changed: mend it, or delete it and run `wordmill generate`")
@@ -73,8 +75,11 @@ impl Check {
         } else if left > 0 {
             Err(Error::impossible(format!("drift in {}", counted(left, "place")))
                 .help("if the change is wanted, run `wordmill check --accept`"))
-        } else if self.strict && kept > 0 {
-            Err(Error::impossible(format!("found {}, and --strict allows none", counted(kept, "kept difference"))))
+        } else if self.strict && kept > approved {
+            Err(Error::impossible(format!(
+                "found {}, and --strict allows none",
+                counted(kept - approved, "kept difference")
+            )))
         } else {
             Ok(())
         }
@@ -95,7 +100,8 @@ impl Counts {
             };
             match outcome {
                 Outcome::Same => self.same += 1,
-                Outcome::Kept => {
+                Outcome::Kept | Outcome::Approved => {
+                    self.approved += usize::from(*outcome == Outcome::Approved);
                     self.kept += 1;
                     console.line(format!("{place}: kept: {cause}"));
                 }

@@ -7,9 +7,7 @@ use serde_json::json;
 use super::Console;
 use super::list_args::ListArgs;
 use crate::crossword::Grid;
-use crate::crossword::fill::{
-    Budget, DEFAULT_EFFORT, Filler, GLUE_RANGE, Rules, Vocabulary, check_prefilled, mean_score,
-};
+use crate::crossword::fill::{Budget, Filler, GLUE_RANGE, Rules, Vocabulary, check_prefilled, mean_score};
 use crate::error::{Error, ErrorKind, Result};
 use crate::inputs::{Source, TemplateOptions, load_grid};
 use crate::lexicon::{DEFAULT_SCORE, Lengths, Score};
@@ -38,9 +36,9 @@ pub struct Fill {
     /// Chooses among the possible fills
     #[arg(long, value_name = "S", default_value = "wordmill", allow_negative_numbers = true)]
     seed: String,
-    /// Attempts for each slot at raising the score; 0 stops at the first fill
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT)]
-    effort: u32,
+    /// Attempts for each slot at raising the score; 0 stops at the first fill [default: 4]
+    #[arg(long, value_name = "N")]
+    effort: Option<u32>,
     /// Dead ends before giving up [default: a minute or two of search; no limit with --count]
     #[arg(long, value_name = "N")]
     budget: Option<u64>,
@@ -73,12 +71,14 @@ struct Found {
 
 impl Fill {
     pub fn run(self, console: &Console) -> Result<()> {
+        let revision = self.lists.revision.get()?;
+        let effort = self.effort.unwrap_or(revision.default_effort);
         let options = TemplateOptions { folding: &self.lists.folding(), keep_fill: self.keep_fill };
-        let grid = console.warning_of(|warnings| load_grid(&self.grid, options, warnings))?;
+        let grid = console.warning_of(|warnings| load_grid(&self.grid, revision, options, warnings))?;
         let lengths = Lengths::only(grid.slots().iter().map(|slot| slot.cells.len()));
         let lowest = self.min_score.saturating_sub(if self.max_glue > 0 { GLUE_RANGE } else { 0 });
         let (lexicon, blocks) = self.lists.load("crossword", lengths, lowest, console)?;
-        let vocabulary = Vocabulary::new(Arc::new(lexicon), self.min_score);
+        let vocabulary = Vocabulary::new(Arc::new(lexicon), self.min_score).with_kinship(revision.kinship);
         let vocabulary = if self.max_glue > 0 { vocabulary.with_glue() } else { vocabulary };
         let avoid_related =
             self.related_words.map_or(self.lists.dict.is_empty(), |choice| choice == RelatedWords::Avoid);
@@ -86,10 +86,11 @@ impl Fill {
         let usual_budget = if self.count { Budget::UNLIMITED } else { Budget::DEFAULT };
         let mut filler = Filler::new(&grid, &vocabulary, &rules, self.budget.map_or(usual_budget, Budget::of));
 
-        let found = check_prefilled(&grid, &blocks).and_then(|()| self.search(&mut filler)).unwrap_or_else(|error| {
-            let count = (self.count && error.kind() == ErrorKind::Impossible).then_some(0);
-            Found { count, failure: Some(error), ..Found::default() }
-        });
+        let found =
+            check_prefilled(&grid, &blocks).and_then(|()| self.search(&mut filler, effort)).unwrap_or_else(|error| {
+                let count = (self.count && error.kind() == ErrorKind::Impossible).then_some(0);
+                Found { count, failure: Some(error), ..Found::default() }
+            });
         if self.json {
             console.json(&self.to_json(&found, &vocabulary, filler.decisions()));
         } else if let Some(count) = found.count {
@@ -106,13 +107,13 @@ impl Fill {
         }
     }
 
-    fn search(&self, filler: &mut Filler) -> Result<Found> {
+    fn search(&self, filler: &mut Filler, effort: u32) -> Result<Found> {
         let mut random = Random::keyed(&[&self.seed]);
         Ok(match self.limit {
             _ if self.count => Found { count: Some(filler.count()?), ..Found::default() },
-            None => Found { grids: vec![filler.fill(self.effort, &mut random)?], ..Found::default() },
+            None => Found { grids: vec![filler.fill(effort, &mut random)?], ..Found::default() },
             Some(limit) => {
-                let (grids, failure) = filler.list(limit as usize, self.effort, &mut random)?;
+                let (grids, failure) = filler.list(limit as usize, effort, &mut random)?;
                 Found { grids, failure, count: None }
             }
         })

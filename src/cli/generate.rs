@@ -4,6 +4,7 @@ use super::Console;
 use super::series_args::SeriesArgs;
 use crate::day::Day;
 use crate::error::{Error, Result};
+use crate::generator::Revision;
 use crate::series::generate::{Extent, Request};
 use crate::series::recipe::Seeds;
 use crate::text::counted;
@@ -44,6 +45,12 @@ impl Generate {
         let seeds = self.seeds.map(|seeds| Seeds::expand(&[seeds])).transpose().map_err(Error::input)?;
         let request = Request { seed: self.seed, start: self.start, extent: extent.unwrap_or_default(), seeds };
         self.series.with(console, |series| {
+            if series.recipe.generator.is_none() {
+                let (first, latest) = (Revision::FIRST.number, Revision::LATEST.number);
+                console.status(format!(
+                    "note: the recipe has no `generator`, so it uses revision {first}; the latest is {latest}"
+                ));
+            }
             let generated = series.generate(&request)?;
             let (folder, count) = (series.folder.path().display(), generated.written.len());
             let kept = if generated.wanted > count {

@@ -1,6 +1,7 @@
 //! `wordmill grids`.
 
 use super::Console;
+use super::revision_arg::RevisionArg;
 use crate::crossword::maker::Maker;
 use crate::crossword::{Grid, american};
 use crate::error::{Error, Result};
@@ -10,12 +11,20 @@ use crate::random::Random;
 use crate::text::counted;
 
 /// List, make and check grid templates
-#[derive(clap::Subcommand)]
+#[derive(clap::Args)]
 #[command(after_help = "Examples:
   wordmill grids list
   wordmill grids new --size 15 --words 76 --seed 7 > grid.txt
   wordmill grids check grid.txt")]
-pub enum Grids {
+pub struct Grids {
+    #[command(subcommand)]
+    action: Action,
+    #[command(flatten)]
+    revision: RevisionArg,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
     /// List the built-in templates
     List,
     /// Print a new American-style template
@@ -40,17 +49,18 @@ pub enum Grids {
 impl Grids {
     pub fn run(self, console: &Console) -> Result<()> {
         let options = TemplateOptions { folding: &Folding::default(), keep_fill: false };
-        match self {
-            Self::List => {
-                for template in load_templates(&[Source::builtin("")], options, &mut Vec::new())? {
+        let revision = self.revision.get()?;
+        match self.action {
+            Action::List => {
+                for template in load_templates(&[Source::builtin("")], revision, options, &mut Vec::new())? {
                     console.line(format!("{:16} {}", template.name, summary(&template.grid)));
                 }
             }
-            Self::New { size, words, seed } => {
+            Action::New { size, words, seed } => {
                 console.line(Maker::new(size, words)?.make(&mut Random::keyed(&[&seed]))?.rows().join("\n"))
             }
-            Self::Check { grid: source } => {
-                let grid = console.warning_of(|warnings| load_grid(&source, options, warnings))?;
+            Action::Check { grid: source } => {
+                let grid = console.warning_of(|warnings| load_grid(&source, revision, options, warnings))?;
                 let faults = american::faults(&grid);
                 console.line(summary(&grid));
                 faults.iter().for_each(|fault| console.line(fault));

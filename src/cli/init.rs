@@ -6,8 +6,8 @@ use super::Console;
 use super::series_args::RECIPE_FILE;
 use crate::digest::Digest;
 use crate::error::{Error, Result};
-use crate::pack::write_atomically;
-use crate::series::recipe::BUILTIN;
+use crate::generator::Revision;
+use crate::series::store::write_text;
 
 /// Write a commented wordmill.yaml with a fresh random seed
 #[derive(clap::Args)]
@@ -26,9 +26,10 @@ impl Init {
         }
         let mut noise = [0; 16];
         getrandom::fill(&mut noise).map_err(|error| Error::input(format!("cannot get a random seed: {error}")))?;
-        let recipe = BUILTIN.replace("# seed: wordmill", &format!("seed: \"{}\"", Digest::of([noise]).hex(20)));
+        let recipe =
+            Revision::LATEST.recipe.replace("# seed: wordmill", &format!("seed: \"{}\"", Digest::of([noise]).hex(20)));
         std::fs::create_dir_all(&self.dir).map_err(|error| Error::io("create", &self.dir, &error))?;
-        write_atomically(&path, recipe.as_bytes())?;
+        write_text(&path, &recipe)?;
         console.line(format!("wrote {}", path.display()));
         Ok(())
     }

@@ -1,8 +1,9 @@
 //! The flags that choose the words for a command on one puzzle.
 
 use super::Console;
+use super::revision_arg::RevisionArg;
 use crate::error::Result;
-use crate::inputs::{Source, WordLists, load_blocks};
+use crate::inputs::{Reader, Source, WordLists};
 use crate::lexicon::{BlockList, Folding, Lengths, Lexicon, Score};
 
 #[derive(clap::Args)]
@@ -17,6 +18,8 @@ pub struct ListArgs {
     /// Accented letters that stay letters of their own, such as Ñ
     #[arg(long, value_name = "LETTERS")]
     keep_letters: Vec<String>,
+    #[command(flatten)]
+    pub revision: RevisionArg,
 }
 
 impl ListArgs {
@@ -35,9 +38,10 @@ impl ListArgs {
         let (folding, builtin) = (self.folding(), [Source::builtin("")]);
         let sources = if self.dict.is_empty() { &builtin[..] } else { &self.dict };
         let blocks = [&self.block[..], if sources.iter().all(Source::is_builtin) { &builtin } else { &[] }].concat();
+        let reader = Reader { revision: self.revision.get()?, folding: &folding };
         console.warning_of(|warnings| {
-            let blocks = load_blocks(&blocks, &folding, warnings)?;
-            Ok((WordLists { sources, usual, lengths, min_score }.load(&folding, &blocks, warnings)?, blocks))
+            let blocks = reader.blocks(&blocks, warnings)?;
+            Ok((reader.words(&WordLists { sources, usual, lengths, min_score }, &blocks, warnings)?, blocks))
         })
     }
 }

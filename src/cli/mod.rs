@@ -12,6 +12,7 @@ mod ladder;
 mod list_args;
 mod reroll;
 mod review;
+mod revision_arg;
 mod series_args;
 mod show;
 mod verify;
@@ -58,7 +59,6 @@ enum Command {
     Fill(fill::Fill),
     Ladder(ladder::Ladder),
     Words(words::Words),
-    #[command(subcommand)]
     Grids(grids::Grids),
     /// Print shell completions
     #[command(

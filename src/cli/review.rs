@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::Console;
 use super::series_args::SeriesArgs;
 use crate::error::Result;
-use crate::pack::{Folder, write_atomically};
 use crate::publish::review;
+use crate::series::store::{Folder, write_text};
 
 /// Write one HTML page for reviewing the queued days, or the differences between two folders
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ impl Review {
         let against = self.against.map(Folder::new);
         let flags = review::Flags::new(self.series.recipe.as_deref(), self.series.packs.as_deref())?;
         let page = self.series.with(console, |series| review::page(series, against.as_ref(), &flags))?;
-        write_atomically(&self.to, page.as_bytes())?;
+        write_text(&self.to, &page)?;
         console.line(format!("wrote {}", self.to.display()));
         Ok(())
     }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::Console;
 use crate::day::Day;
 use crate::error::Result;
-use crate::pack::Folder;
-use crate::series::Series;
-use crate::series::recipe::{BUILTIN, Recipe};
+use crate::series::recipe::Recipe;
+use crate::series::store::Folder;
+use crate::series::{Series, recipe_for};
 
 pub const RECIPE_FILE: &str = "wordmill.yaml";
 
@@ -31,10 +31,14 @@ impl SeriesArgs {
         let here = Some(Path::new(RECIPE_FILE)).filter(|path| path.symlink_metadata().is_ok());
         let recipe = match self.recipe.as_deref().or(here) {
             Some(path) => console.warning_of(|warnings| Recipe::load(path, warnings))?,
-            None => Recipe::parse(BUILTIN, Path::new(""))?,
+            None => recipe_for(&self.folder_beside(Path::new("")))?,
         };
-        let folder = Folder::new(self.packs.clone().unwrap_or_else(|| recipe.folder.join("packs")));
+        let folder = self.folder_beside(&recipe.folder);
         let today = self.today.unwrap_or_else(|| Day::at(jiff::Timestamp::now(), &recipe.timezone));
         command(&Series { recipe: &recipe, folder, today, observer: console })
+    }
+
+    fn folder_beside(&self, recipe_folder: &Path) -> Folder {
+        Folder::new(self.packs.clone().unwrap_or_else(|| recipe_folder.join("packs")))
     }
 }

@@ -6,7 +6,8 @@ use super::Console;
 use super::series_args::SeriesArgs;
 use crate::crossword::Direction;
 use crate::error::{Error, Result};
-use crate::pack::{Content, Crossword, Ladder, Pack, PackName, Stored};
+use crate::pack::{Content, Credits, Crossword, Ladder, Pack, PackName, Puzzle};
+use crate::series::store::Stored;
 use crate::text::counted;
 
 /// Draw a pack in the terminal, with its answers
@@ -46,39 +47,58 @@ fn draw(pack: &Pack, console: &Console) {
     console.line(pack.title.as_ref().map_or(when.clone(), |title| format!("{title}, {when}")));
     pack.author.iter().for_each(|author| console.line(format!("by {author}")));
     for puzzle in &pack.puzzles {
-        match &puzzle.content {
-            Content::Crossword(crossword) => draw_crossword(&puzzle.id, crossword, console),
-            Content::Ladder(ladder) => draw_ladder(&puzzle.id, ladder, console),
+        console.line("");
+        draw_puzzle(puzzle, console);
+    }
+}
+
+pub fn draw_puzzle(puzzle: &Puzzle, console: &Console) {
+    let id = &puzzle.id;
+    let approved = if puzzle.is_approved() { ", approved" } else { "" };
+    match &puzzle.content {
+        Content::Crossword(crossword) => {
+            console.line(format!("{id}: {} crossword ({}){approved}", crossword.difficulty, crossword.template));
+            draw_credits(&puzzle.credits, console);
+            draw_crossword(crossword, console);
+        }
+        Content::Ladder(Ladder { difficulty, start, end, steps, solution, shortest_ladders }) => {
+            let steps = counted(*steps, "step");
+            let ladders = counted(*shortest_ladders, "shortest ladder");
+            console.line(format!("{id}: {difficulty} ladder from {start} to {end} ({steps}, {ladders}){approved}"));
+            draw_credits(&puzzle.credits, console);
+            console.line(format!("  {}", solution.join(" → ")));
         }
     }
 }
 
-fn draw_crossword(id: &str, crossword: &Crossword, console: &Console) {
-    console.line(format!("\n{id}: {} crossword ({})", crossword.difficulty, crossword.template));
+fn draw_credits(Credits { title, author, copyright, note }: &Credits, console: &Console) {
+    let byline = author.as_ref().map(|author| format!("by {author}"));
+    for text in [title, &byline, copyright, note].into_iter().flatten() {
+        console.line(format!("  {}", text.replace('\n', " ")));
+    }
+}
+
+/// A circled letter is drawn in lower case, and a theme entry gets a star.
+pub fn draw_crossword(crossword: &Crossword, console: &Console) {
     let edge = "─".repeat(crossword.grid.first().map_or(0, |row| row.chars().count()) * 2 + 1);
     console.line(format!("  ┌{edge}┐"));
-    for row in &crossword.grid {
-        console.line(format!(
-            "  │ {}│",
-            row.chars().flat_map(|cell| [if cell == '#' { '■' } else { cell }, ' ']).collect::<String>()
-        ));
+    for (row, letters) in crossword.grid.iter().enumerate() {
+        let square = |(column, letter): (usize, char)| match letter {
+            '#' => "■ ".to_owned(),
+            _ if crossword.circles.contains(&[row, column]) => format!("{} ", letter.to_lowercase()),
+            _ => format!("{letter} "),
+        };
+        console.line(format!("  │ {}│", letters.chars().enumerate().map(square).collect::<String>()));
     }
     console.line(format!("  └{edge}┘"));
-    let width = crossword.entries().map(|(_, entry)| entry.answer.chars().count()).max().unwrap_or(0).min(64);
+    let written = |entry: &crate::pack::Entry| entry.display.clone().unwrap_or_else(|| entry.answer.clone());
+    let width = crossword.entries().map(|(_, entry)| written(entry).chars().count()).max().unwrap_or(0).min(64);
     for (direction, entries) in [(Direction::Across, &crossword.across), (Direction::Down, &crossword.down)] {
         console.line(format!("  {direction}"));
         for entry in entries {
+            let star = if crossword.theme_entries().contains(&entry.answer) { '*' } else { ' ' };
             let clue = entry.clue.as_deref().unwrap_or("(no clue)").replace('\n', " ");
-            console.line(format!("  {:>3} {:width$}  {clue}", entry.number, entry.answer));
+            console.line(format!(" {star}{:>3} {:width$}  {clue}", entry.number, written(entry)));
         }
     }
-}
-
-fn draw_ladder(id: &str, ladder: &Ladder, console: &Console) {
-    let Ladder { difficulty, start, end, steps, solution, shortest_ladders } = ladder;
-    let (steps, ladders) = (counted(*steps, "step"), counted(*shortest_ladders, "shortest ladder"));
-    console.line(format!(
-        "\n{id}: {difficulty} ladder from {start} to {end} ({steps}, {ladders})\n  {}",
-        solution.join(" → ")
-    ));
 }

@@ -4,6 +4,7 @@ use super::Console;
 use super::series_args::SeriesArgs;
 use crate::error::{Error, Result};
 use crate::series::Observer;
+use crate::series::verify::Runway;
 use crate::text::counted;
 
 /// Runs of missing days up to this long are named day by day.
@@ -27,7 +28,9 @@ impl Verify {
         self.series.with(console, |series| {
             let missing = self.ahead.map(|ahead| series.missing_days(ahead)).transpose()?.unwrap_or_default();
             let mut faults = 0_usize;
-            let packs = series.verify(|finding| {
+            series.names()?;
+            let supplies = series.supplies()?;
+            let packs = series.verify(&supplies, |finding| {
                 faults += usize::from(finding.fails);
                 if finding.fails { console.line(finding.message) } else { console.warn(&finding.message) }
             })?;
@@ -36,6 +39,9 @@ impl Verify {
                     [first, .., last] if run.len() > NAMED_RUN => console.line(format!("{first} to {last}: missing")),
                     _ => run.iter().for_each(|day| console.line(format!("{day}: missing"))),
                 }
+            }
+            if self.ahead.is_some() {
+                series.runways(&supplies)?.iter().for_each(|runway| console.line(describe(runway)));
             }
             let (found, packs) = (counted(faults, "fault"), counted(packs, "pack"));
             match (faults, missing.len()) {
@@ -53,5 +59,12 @@ impl Verify {
                 ))),
             }
         })
+    }
+}
+
+fn describe(Runway { id, what, first_return }: &Runway) -> String {
+    match first_return {
+        Some(day) => format!("{id}: its {what} are used up on {day}; from then on the longest rested returns"),
+        None => format!("{id}: its {what} last for more than five years"),
     }
 }

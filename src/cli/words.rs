@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::Console;
 use super::list_args::ListArgs;
+use crate::crossword::Levels;
+use crate::difficulty::Difficulty;
 use crate::error::{Error, Result};
-use crate::inputs::{Source, load_clues};
+use crate::inputs::{Reader, Source};
 use crate::lexicon::{Folding, Lengths, Score};
 use crate::text::{excerpt, normalize};
 
@@ -36,6 +38,11 @@ struct Listed<'a> {
     word: &'a str,
     score: Score,
     clues: Vec<&'a str>,
+    /// These two are absent under a revision that has no levels.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue_levels: Option<Vec<Option<Difficulty>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    display: Option<String>,
 }
 
 impl Words {
@@ -53,11 +60,15 @@ impl Words {
             let builtin =
                 self.clues.is_empty() && (self.lists.dict.is_empty() || self.lists.dict.iter().any(Source::is_builtin));
             let sources = if builtin { vec![Source::builtin("")] } else { self.clues };
-            let bank = console.warning_of(|warnings| load_clues(&sources, &folding, &blocks, warnings))?;
+            let reader = Reader { revision: self.lists.revision.get()?, folding: &folding };
+            let bank = console.warning_of(|warnings| reader.clues(&sources, None, &blocks, warnings))?;
+            let has_levels = reader.revision.clue_levels == Levels::Read;
             let listed = words.iter().map(|(word, score)| Listed {
                 word,
                 score: *score,
                 clues: bank.of(word).iter().map(|clue| &*clue.text).collect(),
+                clue_levels: has_levels.then(|| bank.of(word).iter().map(|clue| clue.level).collect()),
+                display: has_levels.then(|| lexicon.spelling_of(word).spaced()),
             });
             console.json(&listed.collect::<Vec<_>>());
         } else if words.is_empty() {

@@ -1,15 +1,18 @@
 //! Clues by answer, gathered from one or more files.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::clue_file::read_clues;
-use crate::digest::Digest;
+use super::clue_file::{Levels, read_clues};
+use crate::difficulty::Difficulty;
 use crate::error::{Result, Warnings};
 use crate::lexicon::{BlockList, Folding};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clue {
-    pub text: String,
+    pub text: Cow<'static, str>,
+    /// A clue without a level suits any day.
+    pub level: Option<Difficulty>,
     /// Which file it came from, counting from 1. A later file's clues are preferred.
     pub file: usize,
 }
@@ -26,39 +29,45 @@ impl ClueBank {
         self.clues.get(answer).map_or(&[], Vec::as_slice)
     }
 
+    /// The level of a clue as printed, if the bank has that clue and gives it one.
+    pub fn level_of(&self, answer: &str, text: &str) -> Option<Difficulty> {
+        self.of(answer).iter().find(|clue| clue.text == text)?.level
+    }
+
+    /// Every answer with its clues, in alphabetical order.
+    pub fn answers(&self) -> impl Iterator<Item = (&str, &[Clue])> {
+        self.clues.iter().map(|(answer, clues)| (answer.as_str(), clues.as_slice()))
+    }
+
     pub fn begin_file(&mut self) {
         self.files += 1;
     }
 
-    pub fn add<'a>(&mut self, answer: String, texts: impl Iterator<Item = &'a str>) {
-        self.clues
-            .entry(answer)
-            .or_default()
-            .extend(texts.map(|text| Clue { text: text.to_owned(), file: self.files }));
-    }
-
-    /// Puts the clues in order, and drops the repeats and those that have a blocked word.
-    pub fn finish(&mut self, blocks: &BlockList, folding: &Folding) {
-        for clues in self.clues.values_mut() {
-            clues.sort_unstable_by(|a, b| a.text.cmp(&b.text).then(b.file.cmp(&a.file)));
-            clues.dedup_by(|a, b| a.text == b.text);
-            clues.retain(|clue| blocks.in_text(&clue.text, folding).is_none());
-        }
-    }
-
-    pub fn digest(&self) -> String {
-        let mut digest = Digest::default();
-        for (answer, clues) in &self.clues {
-            for clue in clues {
-                digest.add(format!("{answer} {} {}", clue.file, clue.text));
-            }
-        }
-        digest.short()
+    pub fn add(&mut self, answer: String, clues: impl Iterator<Item = (Cow<'static, str>, Option<Difficulty>)>) {
+        let file = self.files;
+        self.clues.entry(answer).or_default().extend(clues.map(|(text, level)| Clue { text, level, file }));
     }
 
     /// Adds a file of answers, each followed by its clues.
-    pub fn read(&mut self, text: &str, folding: &Folding, warnings: &mut Warnings) -> Result<()> {
+    pub fn read(&mut self, text: &str, folding: &Folding, levels: Levels, warnings: &mut Warnings) -> Result<()> {
         self.begin_file();
-        read_clues(text, folding, warnings, |answer, clues| self.add(answer, clues.into_iter()))
+        read_clues(text, folding, levels, warnings, |row| {
+            self.add(row.answer.letters, row.clues.iter().map(|&clue| (clue.to_owned().into(), row.level)));
+        })
+    }
+
+    /// Puts the clues in order. Of a clue that is there twice, the later file's stays.
+    pub fn finish(&mut self) {
+        for clues in self.clues.values_mut() {
+            clues.sort_unstable_by(|a, b| a.text.cmp(&b.text).then((b.file, b.level).cmp(&(a.file, a.level))));
+            clues.dedup_by(|a, b| a.text == b.text);
+        }
+    }
+
+    /// Drops the clues that have a blocked word, among those for which `may_have_one` holds.
+    pub fn remove_blocked(&mut self, blocks: &BlockList, folding: &Folding, may_have_one: impl Fn(&Clue) -> bool) {
+        for clues in self.clues.values_mut() {
+            clues.retain(|clue| !may_have_one(clue) || blocks.in_text(&clue.text, folding).is_none());
+        }
     }
 }

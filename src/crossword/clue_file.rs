@@ -1,21 +1,39 @@
 //! Reads a clue file: an answer and its clues on each line, typed or saved by a spreadsheet.
 
+use crate::difficulty::Difficulty;
 use crate::error::{Error, Result, Warnings};
 use crate::lexicon::cells::{MAX_PREAMBLE, Row, Rows, SAMPLE, is_wordlike, names_the_words, separator_name};
-use crate::lexicon::{Folding, Skipped, parse_score};
+use crate::lexicon::{Folding, Skipped, Spelling, parse_score};
 use crate::text::{excerpt, listed};
 
-/// Calls `add` with each row's folded answer and its clues. A file that has lines but no usable
-/// clue is an error.
+/// What becomes of a column headed `level`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Levels {
+    Read,
+    Ignored,
+}
+
+pub struct ClueRow<'a> {
+    pub answer: Spelling,
+    /// At least one.
+    pub clues: Vec<&'a str>,
+    pub level: Option<Difficulty>,
+}
+
+/// Calls `add` with each row. A file that has lines but no usable clue is an error.
 pub fn read_clues(
     text: &str,
     folding: &Folding,
+    levels: Levels,
     warnings: &mut Warnings,
-    mut add: impl FnMut(String, Vec<&str>),
+    mut add: impl FnMut(ClueRow),
 ) -> Result<()> {
     let rows = split(text, warnings);
     let sample: Vec<Row> = rows.clone().take(SAMPLE).collect();
-    let columns = Columns::from_header(&sample, warnings).unwrap_or_else(|| Columns::from_content(&sample, warnings));
+    let columns = match Columns::from_header(&sample, levels, warnings) {
+        Some(columns) => columns,
+        None => Columns::from_content(&sample, levels, warnings),
+    };
     warnings.extend(sample[..columns.preamble].iter().map(|row| row.guess("a title or header")));
     let (mut added, mut skipped) = (false, Skipped::default());
     for row in rows.skip(columns.preamble) {
@@ -24,8 +42,8 @@ pub fn read_clues(
             _ if answer.contains(['\t', '\n']) => skipped.add(row.line, answer, Skipped::OTHER_SEPARATOR),
             Err(reason) => skipped.add(row.line, answer, reason),
             Ok(_) if clues.is_empty() => skipped.add(row.line, answer, "has no clue"),
-            Ok(spelling) => {
-                add(spelling.letters, clues);
+            Ok(answer) => {
+                add(ClueRow { answer, clues, level: columns.level(&row)? });
                 added = true;
             }
         }
@@ -65,13 +83,14 @@ struct Columns {
     /// Rows before the first answer.
     preamble: usize,
     answer: usize,
+    level: Option<usize>,
     /// The other columns that hold no clues, in order.
     ignored: Vec<usize>,
 }
 
 impl Columns {
     /// Follows a header that names the answers and the clues. Columns without a name hold more clues.
-    fn from_header(sample: &[Row], warnings: &mut Warnings) -> Option<Self> {
+    fn from_header(sample: &[Row], levels: Levels, warnings: &mut Warnings) -> Option<Self> {
         let (at, header, answer) = sample.iter().enumerate().take(MAX_PREAMBLE).find_map(|(at, row)| {
             let answer = row.cells.iter().position(|cell| names_the_words(cell))?;
             row.cells.iter().any(|cell| names_the_clues(cell)).then_some((at, row, answer))
@@ -82,15 +101,17 @@ impl Columns {
         };
         let ignored: Vec<usize> =
             (0..header.cells.len()).filter(|&column| column != answer && !holds_clues(column)).collect();
-        if !ignored.is_empty() {
-            let names: Vec<String> = ignored.iter().take(8).map(|&column| excerpt(header.cell(column))).collect();
+        let level = header.cells.iter().position(|cell| names_the_levels(cell)).filter(|_| levels == Levels::Read);
+        let unused = ignored.iter().filter(|&&column| Some(column) != level);
+        let names: Vec<String> = unused.take(8).map(|&column| excerpt(header.cell(column))).collect();
+        if !names.is_empty() {
             warnings.push(format!("took no clues from {}", listed(&names)));
         }
-        Some(Self { preamble: at + 1, answer, ignored })
+        Some(Self { preamble: at + 1, answer, level, ignored })
     }
 
     /// The answers are the first column of text, unless that is prose and a later one is capitals.
-    fn from_content(sample: &[Row], warnings: &mut Warnings) -> Self {
+    fn from_content(sample: &[Row], levels: Levels, warnings: &mut Warnings) -> Self {
         let preamble = sample.iter().take(MAX_PREAMBLE).position(|row| row.cells.len() > 1).unwrap_or(0);
         let body = &sample[preamble..];
         let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(16);
@@ -111,7 +132,22 @@ impl Columns {
         let mut ignored: Vec<usize> = (first + 1..width).filter(only_numbers).collect();
         warnings.extend(ignored.iter().map(|at| format!("passed over column {}, which has only numbers", at + 1)));
         ignored.splice(..0, 0..first);
-        Self { preamble, answer, ignored }
+        let only_levels = |&column: &usize| {
+            most(column, |cell| !cell.is_empty())
+                && count(column, |cell| cell.is_empty() || cell.parse::<Difficulty>().is_ok()) == body.len()
+        };
+        let level = (first + 1..width).find(only_levels).filter(|_| levels == Levels::Read && width > first + 2);
+        if let Some(column) = level {
+            warnings.push(format!("took the levels from column {}", column + 1));
+            ignored.push(column);
+            ignored.sort_unstable();
+        }
+        Self { preamble, answer, level, ignored }
+    }
+
+    fn level(&self, row: &Row) -> Result<Option<Difficulty>> {
+        let cell = self.level.map(|column| row.cell(column)).filter(|cell| !cell.is_empty());
+        cell.map(str::parse).transpose().map_err(|reason| Error::at_line(row.line, format!("level: {reason}")))
     }
 
     fn clues<'a>(&self, row: &'a Row) -> Vec<&'a str> {
@@ -126,16 +162,20 @@ fn names_the_clues(cell: &str) -> bool {
     ["clue", "hint", "definition", "question"].contains(&name.trim_end_matches("text").trim_end_matches('s'))
 }
 
+fn names_the_levels(cell: &str) -> bool {
+    ["level", "levels", "difficulty"].iter().any(|name| cell.eq_ignore_ascii_case(name))
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
 
-    use super::{Folding, read_clues};
+    use super::{ClueRow, Folding, Levels, read_clues};
 
     fn read(text: &str) -> Vec<(String, Vec<String>)> {
         let mut rows = Vec::new();
-        let add = |answer, clues: Vec<&str>| rows.push((answer, clues.into_iter().map(String::from).collect()));
-        read_clues(text, &Folding::default(), &mut Vec::new(), add).map_or(Vec::new(), |()| rows)
+        let add = |row: ClueRow| rows.push((row.answer.letters, row.clues.into_iter().map(String::from).collect()));
+        read_clues(text, &Folding::default(), Levels::Read, &mut Vec::new(), add).map_or(Vec::new(), |()| rows)
     }
 
     proptest! {

@@ -15,7 +15,7 @@ pub enum Cell {
     OneOf(Vec<char>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     Across,
     Down,
@@ -28,6 +28,27 @@ pub struct Slot {
     pub direction: Direction,
     /// Indexes into the grid's cells, which go row by row.
     pub cells: Vec<usize>,
+}
+
+/// Names a slot and the entry in it: `17-Across`. They sort as clues are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EntryRef {
+    pub direction: Direction,
+    pub number: usize,
+}
+
+impl Slot {
+    pub fn entry_ref(&self) -> EntryRef {
+        EntryRef { direction: self.direction, number: self.number }
+    }
+}
+
+/// A grid to be filled, with the name that a pack records.
+#[derive(Clone)]
+pub struct Template {
+    /// Such as `mini/corners`: the folder and the file, without its ending. Never an absolute path.
+    pub name: String,
+    pub grid: Grid,
 }
 
 /// A rectangle with at least one slot, in which every cell still to be filled is in a slot.
@@ -196,6 +217,12 @@ impl fmt::Display for Direction {
 }
 
 impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.entry_ref().fmt(f)
+    }
+}
+
+impl fmt::Display for EntryRef {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}", self.number, self.direction)
     }

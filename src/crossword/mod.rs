@@ -3,7 +3,6 @@
 pub mod american;
 mod clue_bank;
 mod clue_file;
-pub mod cluing;
 pub mod design;
 pub mod difficulty;
 pub mod fill;
@@ -11,8 +10,10 @@ mod grid;
 mod grid_text;
 pub mod maker;
 mod pattern;
+pub mod rework;
 pub mod theme;
 
 pub use clue_bank::{Clue, ClueBank};
-pub use grid::{Cell, Direction, Grid, MAX_SIDE, Slot, transposed};
+pub use clue_file::{Levels, read_clues};
+pub use grid::{Cell, Direction, EntryRef, Grid, MAX_SIDE, Slot, Template, transposed};
 pub use grid_text::read_grid;

@@ -1,11 +1,23 @@
 //! Loads word lists, clue files and block lists.
 
+use std::borrow::Cow;
 use std::path::Path;
 
-use super::{MAX_LIST_BYTES, Source, builtin, check_not_meant_as_builtin, with_text};
-use crate::crossword::ClueBank;
+use super::builtin;
+use super::featured::Featured;
+use super::files::{MAX_LIST_BYTES, with_text};
+use super::source::{Source, check_not_meant_as_builtin, check_only_builtin};
+use crate::crossword::{Clue, ClueBank};
 use crate::error::{Error, Result, Warnings};
+use crate::generator::Revision;
 use crate::lexicon::{BlockList, Builder, Folding, Lengths, Lexicon, Score, read_list};
+
+/// How lists are read: which built-in data they mean, and which letters they keep.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub revision: &'a Revision,
+    pub folding: &'a Folding,
+}
 
 /// Word lists to be merged, of which a later one overrides an earlier one's scores.
 pub struct WordLists<'a> {
@@ -17,36 +29,110 @@ pub struct WordLists<'a> {
     pub min_score: Score,
 }
 
-impl WordLists<'_> {
-    pub fn load(&self, folding: &Folding, blocks: &BlockList, warnings: &mut Warnings) -> Result<Lexicon> {
-        let mut builder = Builder::new(self.lengths);
-        for source in self.sources {
+impl Reader<'_> {
+    /// Loads word lists, without the blocked words.
+    pub fn words(self, lists: &WordLists, blocks: &BlockList, warnings: &mut Warnings) -> Result<Lexicon> {
+        let mut builder = Builder::new(lists.lengths);
+        for source in lists.sources {
             match source {
                 Source::Builtin(name) => {
-                    add_builtin(if name.is_empty() { self.usual } else { name }, folding, &mut builder)?
+                    self.add_builtin(if name.is_empty() { lists.usual } else { name }, &mut builder)?
                 }
                 Source::Path(path) => {
                     check_not_meant_as_builtin(path, &["crossword", "ladder"])?;
-                    read_words(path, warnings, |text, warnings| read_list(text, folding, &mut builder, warnings))?;
+                    read_words(path, warnings, |text, warnings| read_list(text, self.folding, &mut builder, warnings))?;
                 }
             }
         }
-        let names = || self.sources.iter().map(Source::to_string).collect::<Vec<_>>().join(", ");
-        match builder.best_score() {
-            None => return Err(Error::input("no usable word: the list is empty").within(names())),
-            Some(best) if best < self.min_score => {
-                return Err(Error::input(format!(
-                    "no usable word: every score is under the minimum of {}, and the best is {best}",
-                    self.min_score
-                ))
-                .within(names())
-                .help("lower `min_score` in the recipe, or --min-score"));
-            }
-            Some(_) => {}
-        }
+        let names = || lists.sources.iter().map(Source::to_string).collect::<Vec<_>>().join(", ");
+        check_usable(builder.best_score(), lists.min_score).map_err(|error| error.within(names()))?;
         let mut lexicon = builder.finish().map_err(|error| error.within(names()))?;
         lexicon.remove_blocked(blocks);
         Ok(lexicon)
+    }
+
+    fn add_builtin(self, name: &str, builder: &mut Builder) -> Result<()> {
+        match name {
+            "ladder" => {
+                for text in builtin::texts(self.revision, "ladder.txt") {
+                    read_list(text, self.folding, builder, &mut Vec::new())?;
+                }
+            }
+            "crossword" => {
+                builder.begin_list();
+                for entry in builtin::crossword_entries(self.revision) {
+                    builder.add(&self.folding.spell(entry.text).map_err(Error::input)?, entry.score)?;
+                }
+            }
+            _ => {
+                return Err(Error::input(format!("there is no word list `builtin:{name}`"))
+                    .help("use builtin:crossword or builtin:ladder"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Loads clue files, and then the clues of the featured words, without the clues that have a blocked word.
+    pub fn clues(
+        self,
+        sources: &[Source],
+        featured: Option<&Featured>,
+        blocks: &BlockList,
+        warnings: &mut Warnings,
+    ) -> Result<ClueBank> {
+        let mut bank = ClueBank::default();
+        for source in sources {
+            match source {
+                Source::Builtin(name) => {
+                    check_only_builtin(name, "clues", "clue bank")?;
+                    bank.begin_file();
+                    for entry in builtin::crossword_entries(self.revision) {
+                        let answer = self.folding.spell(entry.text).map_err(Error::input)?.letters;
+                        bank.add(answer, entry.clues().map(|(text, level)| (Cow::Borrowed(text), level)));
+                    }
+                }
+                Source::Path(path) => with_text(path, MAX_LIST_BYTES, warnings, |text, warnings| {
+                    bank.read(text, self.folding, self.revision.clue_levels, warnings)
+                })?,
+            }
+        }
+        if let Some(featured) = featured {
+            featured.add_clues_to(&mut bank);
+        }
+        bank.finish();
+        // The data tests show that no built-in clue has a word of the built-in block list.
+        let blocks_more = *blocks != self.blocks(&[Source::builtin("")], &mut Vec::new())?;
+        bank.remove_blocked(blocks, self.folding, |clue: &Clue| blocks_more || matches!(clue.text, Cow::Owned(_)));
+        Ok(bank)
+    }
+
+    pub fn blocks(self, sources: &[Source], warnings: &mut Warnings) -> Result<BlockList> {
+        let mut blocks = BlockList::default();
+        for source in sources {
+            match source {
+                Source::Builtin(name) => {
+                    check_only_builtin(name, "blocklist", "block list")?;
+                    for text in builtin::texts(self.revision, "blocklist.txt") {
+                        blocks.read(text, self.folding, warnings);
+                    }
+                }
+                Source::Path(path) => {
+                    read_words(path, warnings, |text, warnings| Ok(blocks.read(text, self.folding, warnings)))?
+                }
+            }
+        }
+        Ok(blocks)
+    }
+}
+
+fn check_usable(best_score: Option<Score>, min_score: Score) -> Result<()> {
+    match best_score {
+        None => Err(Error::input("no usable word: the list is empty")),
+        Some(best) if best < min_score => Err(Error::input(format!(
+            "no usable word: every score is under the minimum of {min_score}, and the best is {best}"
+        ))
+        .help("lower `min_score` in the recipe, or --min-score")),
+        Some(_) => Ok(()),
     }
 }
 
@@ -62,67 +148,4 @@ fn read_words(
         }
         Ok(())
     })
-}
-
-fn add_builtin(name: &str, folding: &Folding, builder: &mut Builder) -> Result<()> {
-    match name {
-        "ladder" => read_list(builtin::LADDER_WORDS, folding, builder, &mut Vec::new()).map(drop),
-        "crossword" => {
-            builder.begin_list();
-            builtin::crossword_entries()
-                .try_for_each(|entry| builder.add(&folding.spell(entry.text).map_err(Error::input)?, entry.score))
-        }
-        _ => Err(Error::input(format!("there is no word list `builtin:{name}`"))
-            .help("use builtin:crossword or builtin:ladder")),
-    }
-}
-
-/// There is one built-in clue bank and one built-in block list.
-fn check_only_builtin(name: &str, alias: &str, what: &str) -> Result<()> {
-    if name.is_empty() || name == alias {
-        return Ok(());
-    }
-    Err(Error::input(format!("there is no {what} `builtin:{name}`")).help("write just `builtin`"))
-}
-
-/// Loads clue files, without the clues that have a blocked word.
-pub fn load_clues(
-    sources: &[Source],
-    folding: &Folding,
-    blocks: &BlockList,
-    warnings: &mut Warnings,
-) -> Result<ClueBank> {
-    let mut bank = ClueBank::default();
-    for source in sources {
-        match source {
-            Source::Builtin(name) => {
-                check_only_builtin(name, "clues", "clue bank")?;
-                bank.begin_file();
-                for entry in builtin::crossword_entries() {
-                    bank.add(folding.spell(entry.text).map_err(Error::input)?.letters, entry.clues());
-                }
-            }
-            Source::Path(path) => {
-                with_text(path, MAX_LIST_BYTES, warnings, |text, warnings| bank.read(text, folding, warnings))?
-            }
-        }
-    }
-    bank.finish(blocks, folding);
-    Ok(bank)
-}
-
-pub fn load_blocks(sources: &[Source], folding: &Folding, warnings: &mut Warnings) -> Result<BlockList> {
-    let mut blocks = BlockList::default();
-    for source in sources {
-        match source {
-            Source::Builtin(name) => {
-                check_only_builtin(name, "blocklist", "block list")?;
-                blocks.read(builtin::BLOCK_LIST, folding, warnings);
-            }
-            Source::Path(path) => {
-                read_words(path, warnings, |text, warnings| Ok(blocks.read(text, folding, warnings)))?
-            }
-        }
-    }
-    Ok(blocks)
 }

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Source, builtin, check_not_meant_as_builtin, with_bytes};
-use crate::crossword::Grid;
+use super::builtin;
+use super::files::{MAX_DOCUMENT_BYTES, with_bytes};
+use super::source::{Source, check_not_meant_as_builtin};
+use crate::crossword::{Grid, Template};
 use crate::error::{Error, Result, Warnings};
 pub use crate::formats::TemplateOptions;
 use crate::formats::read_template;
-use crate::pack::MAX_DOCUMENT_BYTES;
+use crate::generator::Revision;
 use crate::text;
 
 /// In a folder, files with these endings or with none are templates.
@@ -19,18 +21,16 @@ const TEMPLATE_ENDINGS: [&str; 8] = ["txt", "text", "grid", "csv", "tsv", "puz",
 const CLUTTER_ENDINGS: [&str; 9] = ["md", "bak", "orig", "old", "swp", "swo", "tmp", "db", "ini"];
 const CLUTTER_NAMES: [&str; 7] = ["readme", "license", "licence", "notice", "copying", "notes", "__macosx"];
 
-#[derive(Clone)]
-pub struct Template {
-    /// Such as `mini/corners`: the folder and the file, without its ending. Never an absolute path.
-    pub name: String,
-    pub grid: Grid,
-}
-
 /// Loads a source that must be a single grid.
-pub fn load_grid(source: &Source, options: TemplateOptions, warnings: &mut Warnings) -> Result<Grid> {
+pub fn load_grid(
+    source: &Source,
+    revision: &Revision,
+    options: TemplateOptions,
+    warnings: &mut Warnings,
+) -> Result<Grid> {
     match source {
         Source::Path(path) => read_file(path, options, warnings),
-        Source::Builtin(name) => match built_in(name)?.as_slice() {
+        Source::Builtin(name) => match built_in(name, revision)?.as_slice() {
             [only] => Ok(only.grid.clone()),
             several => Err(Error::input(format!("{source} is a set of templates"))
                 .help(format!("name one, such as builtin:{}", several[0].name))),
@@ -39,11 +39,16 @@ pub fn load_grid(source: &Source, options: TemplateOptions, warnings: &mut Warni
 }
 
 /// Loads at least one template, in an order that does not depend on how a folder lists its files.
-pub fn load_templates(sources: &[Source], options: TemplateOptions, warnings: &mut Warnings) -> Result<Vec<Template>> {
+pub fn load_templates(
+    sources: &[Source],
+    revision: &Revision,
+    options: TemplateOptions,
+    warnings: &mut Warnings,
+) -> Result<Vec<Template>> {
     let mut templates = Vec::new();
     for source in sources {
         match source {
-            Source::Builtin(name) => templates.extend(built_in(name)?),
+            Source::Builtin(name) => templates.extend(built_in(name, revision)?),
             Source::Path(path) if path.is_dir() => {
                 for (name, file) in files_in(path, warnings)? {
                     templates.push(Template { name, grid: read_file(&file, options, warnings)? });
@@ -63,12 +68,18 @@ pub fn load_templates(sources: &[Source], options: TemplateOptions, warnings: &m
 }
 
 /// A built-in set, one template of it, or all of them for the empty name.
-fn built_in(wanted: &str) -> Result<Vec<Template>> {
-    let is_wanted = |name: &str| wanted.is_empty() || name == wanted || name.split('/').next() == Some(wanted);
+fn built_in(wanted: &str, revision: &Revision) -> Result<Vec<Template>> {
+    let is_wanted = |name: &str| {
+        let is_in_set = wanted.is_empty() || name.split('/').next() == Some(wanted);
+        name == wanted || is_in_set && !revision.retired_templates.contains(&name)
+    };
     let template =
         |(name, text): (String, &str)| Ok(Template { name, grid: Grid::from_rows(&text.lines().collect::<Vec<_>>())? });
-    let templates: Vec<Template> =
-        builtin::templates().into_iter().filter(|(name, _)| is_wanted(name)).map(template).collect::<Result<_>>()?;
+    let templates: Vec<Template> = builtin::templates(revision)
+        .into_iter()
+        .filter(|(name, _)| is_wanted(name))
+        .map(template)
+        .collect::<Result<_>>()?;
     if templates.is_empty() {
         return Err(Error::input(format!("there is no template `builtin:{wanted}`"))
             .help("use builtin:mini, builtin:midi, builtin:standard or builtin:large; `wordmill grids list` names each template"));

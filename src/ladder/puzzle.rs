@@ -15,6 +15,7 @@ use crate::text::counted;
 /// Start words that are tried for a pair without flaws, once some pair has been found.
 const FUSSY_STARTS: usize = 40;
 
+#[derive(Clone)]
 pub struct Ladder {
     pub solution: Vec<String>,
     pub shortest_ladders: u64,
@@ -60,13 +61,12 @@ impl Setter {
     /// A puzzle whose length is drawn from `steps`, among the lengths that exist.
     pub fn make(&self, steps: RangeInclusive<usize>, avoid: &Avoid, random: &mut Random) -> Result<Ladder> {
         let shelf = self.graph.shelf();
-        let node =
-            |word: &String| self.lexicon.find(word).filter(|word| word.length == shelf.length()).map(|word| word.index);
-        let mut printable: Vec<bool> = shelf.scores().iter().map(|&score| score >= self.min_score).collect();
-        avoid.banned.iter().filter_map(node).for_each(|index| printable[index] = false);
+        let printable = self.printable(&avoid.banned);
         let mut may_end = printable.clone();
-        avoid.ends.iter().filter_map(node).for_each(|index| may_end[index] = false);
-        let pairs = avoid.pairs.iter().filter_map(|[a, b]| Some([node(a)? as Node, node(b)? as Node])).collect();
+        for node in avoid.ends.iter().filter_map(|word| self.node(word)) {
+            may_end[node as usize] = false;
+        }
+        let pairs = avoid.pairs.iter().filter_map(|[a, b]| Some([self.node(a)?, self.node(b)?])).collect();
         let mut starts: Vec<Node> = (0..shelf.count() as Node).filter(|&node| may_end[node as usize]).collect();
         random.shuffle(&mut starts);
         starts.sort_by_key(|&node| self.inflected[node as usize]);
@@ -91,6 +91,55 @@ impl Setter {
             }
         }
         Err(self.none_of_length(&steps, starts.len(), longest.unwrap_or_else(|| hunt.longest(&starts))))
+    }
+
+    /// The puzzle between two listed words, which may be rare. The error says why there is none.
+    pub fn between(&self, ends: [&str; 2], banned: &[String]) -> std::result::Result<Ladder, String> {
+        let [start, end] = ends.map(|word| self.node(word).ok_or_else(|| format!("{word} is not in the word lists")));
+        let [start, end] = [start?, end?];
+        let mut printable = self.printable(banned);
+        printable[start as usize] = true;
+        printable[end as usize] = true;
+        let printed = Printed { graph: &self.graph, printable: &printable };
+        let par = Searcher::new(&self.graph).search(Algorithm::Bidirectional, start, end).path;
+        let par = par.ok_or("no ladder joins them")?.len() - 1;
+        let common = Searcher::new(&printed).search(Algorithm::Bidirectional, start, end).path;
+        if common.is_none_or(|path| path.len() - 1 > par) {
+            return Err(format!("every shortest ladder has a word that scores under {}", self.min_score));
+        }
+        self.ladder(&printable, [start, end], par).ok_or_else(|| "their ladders are too many to count".to_owned())
+    }
+
+    fn node(&self, word: &str) -> Option<Node> {
+        let word = self.lexicon.find(word).filter(|word| word.length == self.graph.shelf().length())?;
+        Some(word.index as Node)
+    }
+
+    /// For each word, whether it is common and not banned.
+    fn printable(&self, banned: &[String]) -> Vec<bool> {
+        let mut printable: Vec<bool> =
+            self.graph.shelf().scores().iter().map(|&score| score >= self.min_score).collect();
+        for node in banned.iter().filter_map(|word| self.node(word)) {
+            printable[node as usize] = false;
+        }
+        printable
+    }
+
+    /// The puzzle, if bidirectional search confirms its length and its ladders can be counted.
+    fn ladder(&self, printable: &[bool], [start, end]: [Node; 2], steps: usize) -> Option<Ladder> {
+        let graph = &self.graph;
+        let confirmed = Searcher::new(graph).search(Algorithm::Bidirectional, start, end).path;
+        confirmed.filter(|path| path.len() == steps + 1)?;
+        let printed = Printed { graph, printable };
+        let solution = Shortest::new(&printed, start, end, steps).commonest(graph.shelf().scores());
+        let all = Shortest::new(graph, start, end, steps);
+        let shortest_ladders = all.count()?;
+        let detour = steps - graph.hamming(start, end) as usize;
+        Some(Ladder {
+            solution: solution.into_iter().map(|node| self.text(node)).collect(),
+            shortest_ladders,
+            difficulty: grade(detour, shortest_ladders, all.rarest_needed()),
+        })
     }
 
     fn none_of_length(
@@ -160,7 +209,9 @@ impl Hunt<'_> {
                 .into_iter()
                 .min_by_key(flaws)
                 .filter(|end| best.as_ref().is_none_or(|(least, _)| flaws(end) < *least));
-            best = end.and_then(|end| Some((flaws(&end), self.ladder(start, end, steps)?))).or(best);
+            best = end
+                .and_then(|end| Some((flaws(&end), self.setter.ladder(&self.printable, [start, end], steps)?)))
+                .or(best);
         }
         best.map(|(_, ladder)| ladder)
     }
@@ -202,25 +253,6 @@ impl Hunt<'_> {
         let ends = reached[1..].iter().filter(qualifies).map(|&end| (self.depths[end as usize] - 1, end)).collect();
         reached.iter().for_each(|&node| self.depths[node as usize] = 0);
         ends
-    }
-
-    /// The puzzle, if bidirectional search confirms its length and its ladders can be counted.
-    fn ladder(&self, start: Node, end: Node, steps: usize) -> Option<Ladder> {
-        let graph = &self.setter.graph;
-        Searcher::new(graph)
-            .search(Algorithm::Bidirectional, start, end)
-            .path
-            .filter(|path| path.len() == steps + 1)?;
-        let printed = Printed { graph, printable: &self.printable };
-        let solution = Shortest::new(&printed, start, end, steps).commonest(graph.shelf().scores());
-        let all = Shortest::new(graph, start, end, steps);
-        let shortest_ladders = all.count()?;
-        let difficulty = grade(steps - graph.hamming(start, end) as usize, shortest_ladders, all.rarest_needed());
-        Some(Ladder {
-            solution: solution.into_iter().map(|node| self.setter.text(node)).collect(),
-            shortest_ladders,
-            difficulty,
-        })
     }
 }
 

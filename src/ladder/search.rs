@@ -2,7 +2,8 @@
 
 use super::{Neighbours, Node, astar};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Algorithm {
     /// Breadth-first from both ends, a whole level at a time, the smaller side first
     #[default]

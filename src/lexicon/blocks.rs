@@ -9,7 +9,7 @@ use super::{Folding, Skipped, Spelling};
 use crate::error::Warnings;
 use crate::text::excerpt;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct BlockList {
     /// Every line's letters, which also block an entry that is written without spaces.
     words: FxHashSet<String>,

@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 const LATIN: usize = 26;
 
 /// The word lengths that a job needs. The others are not stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lengths(u128);
 
 impl Lengths {

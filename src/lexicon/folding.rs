@@ -29,6 +29,11 @@ impl Spelling {
         words.push(&self.letters[start..]);
         words
     }
+
+    /// Its words with spaces between them.
+    pub fn spaced(&self) -> String {
+        self.words().join(" ")
+    }
 }
 
 /// Upper-cases, and folds Latin accents to A-Z except for the letters that it was told to keep.

@@ -8,6 +8,7 @@ mod blocks;
 mod builder;
 pub mod cells;
 mod folding;
+mod kinship;
 mod layout;
 mod list;
 pub mod roots;
@@ -19,11 +20,10 @@ pub use alphabet::{Alphabet, Mask, letters_in};
 pub use blocks::{BlockList, single_words};
 pub use builder::{Builder, Lengths};
 pub use folding::{Folding, Spelling};
+pub use kinship::Kinship;
 pub use layout::parse_score;
 pub use list::{Skipped, read_list};
 pub use trie::Trie;
-
-use crate::digest::Digest;
 
 pub type Score = i32;
 
@@ -73,6 +73,11 @@ impl Shelf {
         &self.scores
     }
 
+    /// All its words' letters end to end, and their word breaks up to the last phrase.
+    pub fn columns(&self) -> (&[u8], &[u64]) {
+        (&self.letters, &self.breaks)
+    }
+
     pub fn find(&self, word: &[u8]) -> Option<usize> {
         let (mut low, mut high) = (0, self.count());
         while low < high {
@@ -101,7 +106,7 @@ impl Shelf {
 }
 
 /// A word's place in a lexicon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Word {
     pub length: usize,
     pub index: usize,
@@ -184,14 +189,20 @@ impl Lexicon {
         Trie::new(self.shelf(length)).matching(&masks).into_iter().map(|index| Word { length, index }).collect()
     }
 
-    pub fn digest(&self) -> String {
-        let mut digest = Digest::of([self.alphabet.to_string()]);
-        for shelf in &self.shelves {
-            digest.add(&shelf.letters);
-            digest.add(shelf.scores.iter().flat_map(|score| score.to_le_bytes()).collect::<Vec<_>>());
-            digest.add(shelf.breaks.iter().flat_map(|breaks| breaks.to_le_bytes()).collect::<Vec<_>>());
+    /// The shelves by length, from 0.
+    pub fn shelves(&self) -> &[Shelf] {
+        &self.shelves
+    }
+
+    /// The same words in the same places, with other scores.
+    pub fn rescored(&self, score: impl Fn(Word, Score) -> Score) -> Self {
+        let mut rescored = self.clone();
+        for shelf in &mut rescored.shelves {
+            for (index, own) in shelf.scores.iter_mut().enumerate() {
+                *own = score(Word { length: shelf.length, index }, *own);
+            }
         }
-        digest.short()
+        rescored
     }
 
     /// Reads one word list with the default folding, and discards the warnings.

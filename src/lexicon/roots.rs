@@ -10,8 +10,6 @@ use rustc_hash::FxHashMap;
 
 use super::Spelling;
 
-/// Entries that share this many letters in a row are related too.
-const SHARED_RUN: usize = 6;
 const MIN_STEM: usize = 3;
 /// Words that phrases may share freely.
 const FILLERS: [&str; 4] = ["THE", "AND", "FOR", "ITS"];
@@ -44,16 +42,6 @@ pub fn roots(entry: &Spelling) -> Vec<String> {
     found.sort_unstable();
     found.dedup();
     found
-}
-
-/// What two entries of a grid must not have in common: their roots and their runs of six letters.
-pub fn marks(entry: &Spelling) -> Vec<String> {
-    let letters: Vec<char> = entry.letters.chars().collect();
-    let mut marks = roots(entry);
-    marks.extend(letters.windows(SHARED_RUN).map(|run| run.iter().collect::<String>()));
-    marks.sort_unstable();
-    marks.dedup();
-    marks
 }
 
 /// Whether `word` looks like a plural or a past tense of some word that `is_listed`.
@@ -107,44 +95,7 @@ fn stems(word: &str) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::{is_inflected, marks};
-    use crate::lexicon::Folding;
-
-    fn related(pair: &str) -> bool {
-        let (a, b) = pair.split_once('/').unwrap();
-        let of = |text| marks(&Folding::default().spell(text).unwrap());
-        of(a).iter().any(|mark| of(b).contains(mark))
-    }
-
-    #[test]
-    fn forms_of_one_word_are_related() {
-        for pair in [
-            "eats/ate",
-            "area/areas",
-            "tea/iced tea",
-            "ran/runners",
-            "tried/tries",
-            "use/using",
-            "mice/mouse",
-            "go on/went",
-            "seer/sees",
-            "easily/easy",
-            "station/nationwide stationery",
-            "reseal/seals",
-            "act/actor",
-        ] {
-            assert!(related(pair), "{pair}");
-        }
-    }
-
-    #[test]
-    fn lookalikes_are_not() {
-        for pair in
-            ["car/cared", "bed/wed", "tea/team", "ore/are", "the end/in the red", "bus/buss", "the/thing", "she/shed"]
-        {
-            assert!(!related(pair), "{pair}");
-        }
-    }
+    use super::is_inflected;
 
     #[test]
     fn plurals_and_past_tenses_are_recognised() {

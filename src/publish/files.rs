@@ -1,11 +1,8 @@
 //! The exports that programs read: `ipuz`, `puz` and `xd` for each crossword, and `json` for a pack.
 
-use serde::Serialize;
-
-use super::Format;
-use crate::crossword::{Direction, Slot};
-use crate::day::Day;
-use crate::error::{Error, Result, Warnings};
+use super::{Format, json};
+use crate::crossword::Slot;
+use crate::error::{Result, Warnings};
 use crate::formats::{Puzzle, ipuz, puz, xd};
 use crate::pack::{Content, Crossword, Pack};
 
@@ -16,7 +13,7 @@ pub fn of_pack(pack: &Pack, format: Format, warnings: &mut Warnings) -> Result<V
         Format::Ipuz => ("ipuz", |puzzle, _| Ok(ipuz::write(puzzle))),
         Format::Puz => ("puz", puz::write),
         Format::Xd => ("xd", |puzzle, warnings| Ok(xd::write(puzzle, warnings))),
-        _ => return Ok(vec![(format!("{}.json", pack.name()), json(pack)?)]),
+        _ => return Ok(vec![(format!("{}.json", pack.name()), json::of_pack(pack)?)]),
     };
     let mut files = Vec::new();
     for puzzle in &pack.puzzles {
@@ -38,45 +35,8 @@ fn for_apps(pack: &Pack, id: &str, crossword: &Crossword, warnings: &mut Warning
         Some(title) => format!("{title}: {id}, {}", pack.name()),
         None => format!("{id}, {}", pack.name()),
     };
-    let clue_of = |slot: &Slot| {
-        let entries = if slot.direction == Direction::Across { &crossword.across } else { &crossword.down };
-        entries.iter().find(|entry| entry.number == slot.number)?.clue.as_deref()
-    };
+    let clue_of = |slot: &Slot| crossword.entry(slot.entry_ref())?.clue.as_deref();
     let author = pack.author.as_deref().unwrap_or_default();
     let puzzle = Puzzle::new(crossword.to_grid()?, &title, author, clue_of, warnings);
     Ok(puzzle.with_details(pack.date, crossword.difficulty))
-}
-
-/// What `docs/schemas/pack.json` describes. It lists what may be published, so that a private key
-/// added to a pack cannot leak.
-#[derive(Serialize)]
-struct PublicPack<'a> {
-    format: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    date: Option<Day>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    author: Option<&'a str>,
-    puzzles: Vec<PublicPuzzle<'a>>,
-}
-
-#[derive(Serialize)]
-struct PublicPuzzle<'a> {
-    id: &'a str,
-    #[serde(flatten)]
-    content: &'a Content,
-}
-
-fn json(pack: &Pack) -> Result<Vec<u8>> {
-    let public = PublicPack {
-        format: pack.format,
-        date: pack.date,
-        title: pack.title.as_deref(),
-        author: pack.author.as_deref(),
-        puzzles: pack.puzzles.iter().map(|puzzle| PublicPuzzle { id: &puzzle.id, content: &puzzle.content }).collect(),
-    };
-    let text = serde_json::to_string_pretty(&public).map_err(|error| Error::input(error.to_string()))?;
-    // `<` occurs only in strings. Escaped, it lets the file be pasted into a `<script>` element.
-    Ok((text.replace('<', "\\u003c") + "\n").into_bytes())
 }

@@ -3,6 +3,7 @@
 //! An export never holds a series' seed or provenance, since those give away future puzzles.
 
 mod files;
+mod json;
 mod print;
 pub mod review;
 mod site;
@@ -12,8 +13,9 @@ use std::path::Path;
 
 use crate::day::Day;
 use crate::error::{Error, Result};
-use crate::pack::{Pack, PackName, write_atomically};
+use crate::pack::{Pack, PackName};
 use crate::series::Series;
+use crate::series::store::{sync_folder, write_atomically};
 use crate::series::verify::structural_faults;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -75,9 +77,12 @@ pub fn export(series: &Series, format: Format, span: Span, folder: &Path) -> Res
     } else if names.is_empty() {
         return Err(Error::input("no pack lies between --from and --until"));
     }
+    let supplies = series.recipe.has_enumerations().then(|| series.supplies()).transpose()?;
     series.observer.begin(names.len());
     for name in &names {
-        let (pack, mut warnings) = (read_sound(series, name)?, Vec::new());
+        let stored = read_sound(series, name)?;
+        let pack = supplies.as_ref().map(|supplies| supplies.as_printed(&stored)).unwrap_or(stored);
+        let mut warnings = Vec::new();
         let files = match format {
             Format::Svg => print::svg(&pack, &mut warnings),
             Format::Pdf => print::pdf(&pack, &mut warnings),
@@ -87,6 +92,7 @@ pub fn export(series: &Series, format: Format, span: Span, folder: &Path) -> Res
         files.map_err(|error| error.within(name))?.iter().try_for_each(|(file, bytes)| target.write(file, bytes))?;
         series.observer.advance(name);
     }
+    sync_folder(folder);
     Ok(target.written.len())
 }
 

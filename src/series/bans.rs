@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use super::store::write_text;
 use crate::error::{Error, Result, Warnings};
-use crate::inputs::with_text;
+use crate::inputs::{MAX_DOCUMENT_BYTES, with_text};
 use crate::lexicon::{Folding, single_words};
-use crate::pack::{MAX_DOCUMENT_BYTES, write_atomically};
 use crate::text::excerpt;
 
 const FILE: &str = "bans.txt";
@@ -43,7 +43,7 @@ impl Bans {
                 self.words.push(word);
             }
         }
-        if self.words.len() == before { Ok(()) } else { write_atomically(&folder.join(FILE), self.text.as_bytes()) }
+        if self.words.len() == before { Ok(()) } else { write_text(&folder.join(FILE), &self.text) }
     }
 
     pub fn count(&self) -> usize {
@@ -60,6 +60,13 @@ impl Bans {
             .collect()
     }
 
+    /// The position of the first ban that is one of `words`.
+    pub fn first_among(&self, words: &[&str], folding: &Folding) -> Option<usize> {
+        let is_among =
+            |ban: &String| folding.spell(ban).is_ok_and(|spelling| words.contains(&spelling.letters.as_str()));
+        self.words.iter().position(is_among)
+    }
+
     pub fn all(&self, folding: &Folding) -> BTreeSet<String> {
         self.first(usize::MAX, folding)
     }
@@ -74,5 +81,5 @@ fn checked(word: &str) -> Result<String> {
     let spelling = Folding::keeping(word)
         .spell(word)
         .map_err(|reason| Error::input(format!("{} {reason}, so it cannot be an entry", excerpt(word))))?;
-    Ok(spelling.words().join(" "))
+    Ok(spelling.spaced())
 }

@@ -1,17 +1,23 @@
 //! Compares a stored pack with what the recipe makes today, and says why they differ.
 
-use super::history::{History, Neighbour, Sides};
-use super::make::Order;
+use serde::Serialize;
+
+use super::history::History;
+use super::neighbours::{Neighbour, Sides};
+use super::order::Order;
+use super::protection::Protection;
 use super::supplies::Job;
 use super::verify::Verifier;
 use crate::error::Result;
-use crate::pack::{Content, Pack, PackName, Provenance, Puzzle};
+use crate::pack::{Content, Credits, Pack, Provenance, Puzzle};
 use crate::text::listed;
 use crate::yaml;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Same,
+    /// It differs, and an editor has approved it as it is.
+    Approved,
     /// It differs for an editor's reason.
     Kept,
     Drift,
@@ -43,116 +49,167 @@ impl Comparison {
 
 /// One comparison for each puzzle that the pack or the recipe has, and one if the heading differs.
 pub fn compare(verifier: &Verifier, history: &History, pack: &Pack) -> Vec<Comparison> {
-    let (supplies, name) = (verifier.supplies, pack.name());
-    let published = verifier.series.is_published(&name);
-    let unless_published = if published { Outcome::Kept } else { Outcome::Drift };
-    let jobs = supplies.on(pack.date);
-    let mut comparisons = Vec::new();
-    for job in &jobs {
-        let part = Part::Puzzle(job.settings.id.clone());
-        comparisons.push(match pack.puzzle(&job.settings.id) {
-            Some(stored) => compare_puzzle(verifier, history, pack, stored, job),
-            None => Comparison::new(part, unless_published, "the recipe has it, and the pack does not"),
-        });
-    }
-    for stored in pack.puzzles.iter().filter(|puzzle| supplies.job(pack.date, &puzzle.id).is_none()) {
-        let outcome = if stored.is_edited() { Outcome::Kept } else { unless_published };
-        let comparison =
-            Comparison::new(Part::Puzzle(stored.id.clone()), outcome, "the pack has it, and the recipe does not");
-        comparisons.push(unless_unsound(comparison, verifier, history, pack, stored));
-    }
-    let (stored, wanted) = ([&pack.title, &pack.author], [&supplies.recipe.title, &supplies.recipe.author]);
-    let positions: Vec<usize> =
-        pack.puzzles.iter().filter_map(|puzzle| jobs.iter().position(|job| job.settings.id == puzzle.id)).collect();
-    if stored != wanted && pack.is_heading_edited() {
-        comparisons.push(Comparison::new(Part::Heading, Outcome::Kept, "the title or author was edited by hand"));
-    } else if stored != wanted {
-        let text = |[title, author]: [&Option<String>; 2]| {
-            format!("title: {}\nauthor: {}\n", title.as_deref().unwrap_or(""), author.as_deref().unwrap_or(""))
-        };
-        let diff = diff(&text(stored), &text(wanted));
-        comparisons.push(Comparison {
-            diff,
-            ..Comparison::new(Part::Heading, unless_published, "the recipe's title or author changed")
-        });
-    } else if !positions.is_sorted() {
-        comparisons.push(Comparison::new(
-            Part::Heading,
-            unless_published,
-            "the recipe has the puzzles in another order",
-        ));
-    }
+    let comparer = Comparer { verifier, history, pack };
+    let name = pack.name();
+    let jobs = verifier.supplies.on(&name);
+    let mut comparisons: Vec<Comparison> = jobs.iter().map(|job| comparer.wanted(job)).collect();
+    let unwanted = pack.puzzles.iter().filter(|puzzle| jobs.iter().all(|job| job.id() != puzzle.id));
+    comparisons.extend(unwanted.map(|puzzle| comparer.unwanted(puzzle)));
+    comparisons.extend(comparer.heading(&jobs));
     comparisons
 }
 
-fn compare_puzzle(verifier: &Verifier, history: &History, pack: &Pack, stored: &Puzzle, job: &Job) -> Comparison {
-    let (name, part, was) = (pack.name(), Part::Puzzle(stored.id.clone()), &stored.provenance);
-    let order =
-        Order { bans: was.bans.min(verifier.supplies.bans.count()), ..verifier.supplies.order(job, &name, &pack.seed) };
-    let avoid = order.avoiding(history, Sides::Earlier);
-    let made = order.make(&avoid);
-    if made.as_ref().is_ok_and(|made| made.content == stored.content) {
-        return Comparison::new(part, Outcome::Same, "");
-    }
-    let changes = order.changes_since(was);
-    let (outcome, cause) = if stored.is_edited() {
-        (Outcome::Kept, "it was edited by hand".to_owned())
-    } else if was.take > 0 {
-        (Outcome::Kept, "it was rerolled".to_owned())
-    } else if was.replaced {
-        (Outcome::Kept, "it was replaced, for a ban or to fit between other days".to_owned())
-    } else if was.avoided != avoid.digest && is_neighbours_doing(&order, history, was) {
-        (Outcome::Kept, "the days that it avoided have changed".to_owned())
-    } else if changes.is_empty() {
-        (Outcome::Drift, "no recorded input changed, so its seed, its date or this build differs".to_owned())
-    } else if verifier.series.is_published(&name) {
-        (Outcome::Kept, format!("it is published, and since then {} changed", listed(&changes)))
-    } else {
-        (Outcome::Drift, format!("{} changed", listed(&changes)))
-    };
-    let mut comparison = unless_unsound(Comparison::new(part, outcome, cause), verifier, history, pack, stored);
-    if comparison.outcome == Outcome::Drift {
-        let text = |content: &Content| yaml::write(content);
-        let diff = |made: Puzzle| -> Result<String> { Ok(diff(&text(&stored.content)?, &text(&made.content)?)) };
-        comparison.diff = made.and_then(diff).unwrap_or_else(|error| format!("it can no longer be made: {error}\n"));
-    }
-    comparison
+struct Comparer<'a> {
+    verifier: &'a Verifier<'a>,
+    history: &'a History<'a>,
+    pack: &'a Pack,
 }
 
-/// A new `fresh` alters what a puzzle avoids too, but that is a change of the recipe. So under
-/// another recipe, the earlier days count as changed only if one of them was made under today's.
-fn is_neighbours_doing(order: &Order, history: &History, was: &Provenance) -> bool {
+impl Comparer<'_> {
+    fn protection(&self, puzzle: Option<&Puzzle>) -> Protection {
+        self.verifier.series.protection(&self.pack.name(), puzzle)
+    }
+
+    /// The outcome of a difference that the recipe has caused.
+    fn unless_protected(&self, puzzle: Option<&Puzzle>) -> Outcome {
+        let protection = self.protection(puzzle);
+        if protection.is_approved {
+            Outcome::Approved
+        } else if protection.is_edited || protection.is_published() {
+            Outcome::Kept
+        } else {
+            Outcome::Drift
+        }
+    }
+
+    /// A puzzle that the recipe has.
+    fn wanted(&self, job: &Job) -> Comparison {
+        let part = Part::Puzzle(job.id().to_owned());
+        let Some(stored) = self.pack.puzzle(job.id()) else {
+            return Comparison::new(part, self.unless_protected(None), "the recipe has it, and the pack does not");
+        };
+        let supplies = self.verifier.supplies;
+        let name = self.pack.name();
+        let bans = stored.provenance.bans.min(supplies.bans.count());
+        let order = Order { bans, ..supplies.order(job, self.history, &name, self.pack) };
+        let avoiding = order.avoiding(Sides::Earlier);
+        let made = order.make(&avoiding);
+        if made.as_ref().is_ok_and(|made| made.reads_as(stored)) {
+            return Comparison::new(part, Outcome::Same, "");
+        }
+        let (outcome, cause) = self.cause(&order, stored, &avoiding.digest);
+        let mut comparison = self.unless_unsound(Comparison::new(part, outcome, cause), stored);
+        if comparison.outcome == Outcome::Drift {
+            let diff = made.and_then(|made| Ok(diff(&as_yaml(stored)?, &as_yaml(&made)?)));
+            comparison.diff = diff.unwrap_or_else(|error| format!("it can no longer be made: {error}\n"));
+        }
+        comparison
+    }
+
+    /// Why a puzzle is not what `order` makes, which avoids the days with the digest `avoided`.
+    fn cause(&self, order: &Order, stored: &Puzzle, avoided: &str) -> (Outcome, String) {
+        let was = &stored.provenance;
+        let protection = self.protection(Some(stored));
+        let changes = order.supplies.changes_since(order.job, order.place.name, was);
+        let kept = |cause: &str| (Outcome::Kept, cause.to_owned());
+        if protection.is_approved {
+            (Outcome::Approved, "it is approved".to_owned())
+        } else if was.imported {
+            kept("it was imported")
+        } else if protection.is_edited {
+            kept("it was edited by hand")
+        } else if was.take > 0 {
+            kept("it was rerolled")
+        } else if was.replaced {
+            kept("it was replaced, for a ban or to fit between other days")
+        } else if was.avoided != avoided && is_neighbours_doing(order, was) {
+            kept("the days that it avoided have changed")
+        } else if changes.is_empty() {
+            (Outcome::Drift, unrecorded_cause(was).to_owned())
+        } else if protection.is_published() {
+            kept(&format!("it is published, and since then {} changed", listed(&changes)))
+        } else {
+            (Outcome::Drift, format!("{} changed", listed(&changes)))
+        }
+    }
+
+    /// A puzzle that the recipe lacks.
+    fn unwanted(&self, stored: &Puzzle) -> Comparison {
+        let outcome = self.unless_protected(Some(stored));
+        let comparison =
+            Comparison::new(Part::Puzzle(stored.id.clone()), outcome, "the pack has it, and the recipe does not");
+        self.unless_unsound(comparison, stored)
+    }
+
+    fn heading(&self, jobs: &[&Job]) -> Option<Comparison> {
+        let recipe = self.verifier.supplies.recipe;
+        let stored = [&self.pack.title, &self.pack.author];
+        let wanted = [&recipe.title, &recipe.author];
+        let outcome = self.unless_protected(None);
+        if stored == wanted {
+            let position = |puzzle: &Puzzle| jobs.iter().position(|job| job.id() == puzzle.id);
+            let is_in_order = self.pack.puzzles.iter().filter_map(position).is_sorted();
+            return (!is_in_order)
+                .then(|| Comparison::new(Part::Heading, outcome, "the recipe has the puzzles in another order"));
+        } else if self.pack.is_heading_edited() {
+            return Some(Comparison::new(Part::Heading, Outcome::Kept, "the title or author was edited by hand"));
+        }
+        let text = |[title, author]: [&Option<String>; 2]| {
+            format!("title: {}\nauthor: {}\n", title.as_deref().unwrap_or(""), author.as_deref().unwrap_or(""))
+        };
+        let comparison = Comparison::new(Part::Heading, outcome, "the recipe's title or author changed");
+        Some(Comparison { diff: diff(&text(stored), &text(wanted)), ..comparison })
+    }
+
+    /// What is kept must still pass `verify`.
+    fn unless_unsound(&self, mut comparison: Comparison, stored: &Puzzle) -> Comparison {
+        if comparison.outcome != Outcome::Drift
+            && let Some(finding) =
+                self.verifier.puzzle(self.history, self.pack, stored).into_iter().find(|finding| finding.fails)
+        {
+            comparison.outcome = Outcome::Drift;
+            comparison.cause = format!("{}, and it fails `verify`: {}", comparison.cause, finding.message);
+        }
+        comparison
+    }
+}
+
+/// A new `fresh` or revision alters what a puzzle avoids too, but that is a change of the recipe. So
+/// under another recipe, the earlier days count as changed only if one of them was made under today's.
+fn is_neighbours_doing(order: &Order, was: &Provenance) -> bool {
+    let supplies = order.supplies;
+    let now = supplies.inputs(order.job, order.place.name);
     let has_todays_recipe = |near: &Neighbour| {
-        let (name, job) = (PackName::Day(near.day), order.supplies.job(Some(near.day), &near.puzzle.id));
-        job.is_some_and(|job| {
-            order.supplies.order(job, &name, order.seed).inputs().recipe == near.puzzle.provenance.recipe
-        })
+        let job = supplies.job(near.name, &near.puzzle.id);
+        near.is_in_fresh_window()
+            && job.is_some_and(|job| supplies.inputs(job, near.name).recipe == near.puzzle.provenance.recipe)
     };
-    was.recipe == order.inputs().recipe
-        || history.neighbours(order.name, order.job.settings, Sides::Earlier).iter().any(has_todays_recipe)
+    was.generator == now.generator
+        && (was.recipe == now.recipe || order.place.neighbours(Sides::Earlier).iter().any(has_todays_recipe))
 }
 
-/// What is kept must still pass `verify`.
-fn unless_unsound(
-    mut comparison: Comparison,
-    verifier: &Verifier,
-    history: &History,
-    pack: &Pack,
-    stored: &Puzzle,
-) -> Comparison {
-    if comparison.outcome == Outcome::Kept
-        && let Some(finding) = verifier.puzzle(history, pack, stored).into_iter().find(|finding| finding.fails)
-    {
-        comparison.outcome = Outcome::Drift;
-        comparison.cause = format!("{}, and it fails `verify`: {}", comparison.cause, finding.message);
+/// What can differ without leaving a trace in the provenance.
+fn unrecorded_cause(was: &Provenance) -> &'static str {
+    if was.bans > 0 {
+        "it was made under the first lines of bans.txt, and the order of bans.txt changed"
+    } else {
+        "no recorded input changed, so its seed, its date or this build differs"
     }
-    comparison
+}
+
+/// All that a reader sees of a puzzle.
+fn as_yaml(puzzle: &Puzzle) -> Result<String> {
+    #[derive(Serialize)]
+    struct Seen<'a> {
+        #[serde(flatten)]
+        credits: &'a Credits,
+        #[serde(flatten)]
+        content: &'a Content,
+    }
+    yaml::write(&Seen { credits: &puzzle.credits, content: &puzzle.content })
 }
 
 fn diff(stored: &str, made: &str) -> String {
-    similar::TextDiff::from_lines(stored, made)
-        .unified_diff()
-        .context_radius(1)
-        .header("stored", "regenerated")
-        .to_string()
+    let diff = similar::TextDiff::from_lines(stored, made);
+    diff.unified_diff().context_radius(1).header("stored", "regenerated").to_string()
 }

@@ -2,15 +2,18 @@
 
 use rayon::prelude::*;
 
-use super::Series;
-use super::history::BATCH;
+use super::archive::{Archive, BATCH};
+use super::context::Series;
 use super::recipe::MAX_DAYS;
 use super::supplies::Supplies;
+use super::transaction::Transaction;
 use crate::day::Day;
 use crate::error::{Error, Result};
-use crate::pack::{Lock, Pack, PackName};
+use crate::pack::{Pack, PackName};
 use crate::text::{counted, excerpt};
 
+/// Each level is compared with all before it.
+const MAX_LEVELS: usize = 10_000;
 const DEFAULT_SEED: &str = "wordmill";
 /// The newest packs are read to learn the folder's seed, whatever the freshness windows are.
 const PACKS_ASKED_FOR_SEED: usize = 7;
@@ -50,22 +53,38 @@ impl Series<'_> {
         let seeds = request.seeds.as_ref().or(self.recipe.seeds.as_ref().filter(|_| !asks_for_days));
         // Planning once before the lock refuses a bad request without creating the folder.
         self.plan(request, seeds, &self.folder.names()?)?;
-        let (lock, supplies) = self.begin_writing()?;
+        let (transaction, supplies) = self.begin_making()?;
         let existing = self.folder.names()?;
         let wanted = self.plan(request, seeds, &existing)?;
-        let missing: Vec<PackName> =
+        let mut missing: Vec<PackName> =
             wanted.iter().filter(|name| existing.binary_search(name).is_err()).cloned().collect();
+        let archive = Archive::new(&self.folder, self.recipe, &existing, &missing);
+        archive.sort(&mut missing);
+        let seed = match seeds {
+            Some(_) => None,
+            None => Some(self.seed(request.seed.as_deref(), &existing)?),
+        };
         if seeds.is_some() {
-            let damaged = existing.par_iter().filter_map(|name| self.folder.read(name).err());
-            damaged.collect::<Vec<_>>().iter().for_each(|error| self.warn_of_damage(error));
-            self.observer.begin(missing.len());
-            self.write_set(&lock, &supplies, &missing)?;
+            self.warn_about_set(&existing);
+        }
+        self.observer.begin(missing.len());
+        let mut writer = Writer { series: self, transaction, supplies, archive };
+        if seeds.is_none() || self.recipe.is_unique {
+            writer.write_in_order(seed.as_deref(), &missing)?;
         } else {
-            let seed = self.seed(request.seed.as_deref(), &existing)?;
-            self.observer.begin(missing.len());
-            self.write_days(&lock, &supplies, &seed, &existing, &missing)?;
+            writer.write_independently(&missing)?;
         }
         Ok(Generated { wanted: wanted.len(), written: missing })
+    }
+
+    fn warn_about_set(&self, existing: &[PackName]) {
+        let damaged: Vec<Error> = existing.par_iter().filter_map(|name| self.folder.read(name).err()).collect();
+        damaged.iter().for_each(|error| self.warn_of_damage(error));
+        let recipe = self.recipe;
+        if recipe.calendar.longest_window() > 0 && !recipe.is_unique && !recipe.is_builtin {
+            self.observer
+                .warn("a seed set ignores `fresh`; for packs that do not repeat each other, set `unique: true`");
+        }
     }
 
     /// The packs that should exist afterwards, in order.
@@ -75,14 +94,27 @@ impl Series<'_> {
             return Err(Error::input(format!("{} holds {holds} ({other}.yaml)", self.folder.path().display()))
                 .help("a folder holds one dated series or one seed set; name another with --packs"));
         }
-        if let Some(seeds) = seeds {
-            if self.recipe.calendar.on(None).is_empty() {
-                return Err(Error::input(
-                    "every puzzle of the recipe has `weekdays` or `dates`, which a seed set ignores",
-                ));
-            }
-            return Ok(seeds.iter().cloned().map(PackName::Seed).collect());
+        match seeds {
+            Some(seeds) => self.plan_set(seeds),
+            None => self.plan_days(request, existing),
         }
+    }
+
+    fn plan_set(&self, seeds: &[String]) -> Result<Vec<PackName>> {
+        let names = seeds.iter().cloned().map(PackName::Seed);
+        let names: Vec<PackName> = names.filter(|name| self.recipe.calendar.has_puzzles(name)).collect();
+        if names.is_empty() {
+            Err(Error::input(
+                "every puzzle of the recipe has other `seeds`, or `weekdays` or `dates`, which a seed set ignores",
+            ))
+        } else if self.recipe.is_unique && names.len() > MAX_LEVELS {
+            Err(Error::input("a level set has more than 10,000 seeds, which is the limit"))
+        } else {
+            Ok(names)
+        }
+    }
+
+    fn plan_days(&self, request: &Request, existing: &[PackName]) -> Result<Vec<PackName>> {
         let start =
             request.start.or(self.recipe.start).or(existing.first().and_then(PackName::day)).unwrap_or(self.today);
         let from_start = |day: Day| i128::from(day.number() - start.number()) + 1;
@@ -105,11 +137,7 @@ impl Series<'_> {
         if from_start(last) < days {
             return Err(Error::input("the days run past the end of the calendar, 9999-12-31"));
         }
-        Ok(start
-            .through(last)
-            .filter(|&day| !self.recipe.calendar.on(Some(day)).is_empty())
-            .map(PackName::Day)
-            .collect())
+        Ok(start.through(last).map(PackName::Day).filter(|name| self.recipe.calendar.has_puzzles(name)).collect())
     }
 
     /// The series' seed, which the flag, the recipe and the packs must agree on.
@@ -135,10 +163,6 @@ impl Series<'_> {
         }
     }
 
-    pub(super) fn warn_of_damage(&self, error: &Error) {
-        self.observer.warn(&format!("{}; it was left untouched", error.message()));
-    }
-
     pub(super) fn other_seed(&self, pack: &Pack, seed: &str) -> Error {
         Error::input(format!(
             "{} was made with another seed than {}",
@@ -147,43 +171,45 @@ impl Series<'_> {
         ))
         .help("a folder holds one series with one seed: put that pack's seed in the recipe or in --seed, or use another folder")
     }
+}
 
-    fn write_days(
-        &self,
-        lock: &Lock,
-        supplies: &Supplies,
-        seed: &str,
-        existing: &[PackName],
-        missing: &[PackName],
-    ) -> Result<()> {
-        let mut history = self.history(existing);
+struct Writer<'a> {
+    series: &'a Series<'a>,
+    transaction: Transaction<'a>,
+    supplies: Supplies<'a>,
+    archive: Archive<'a>,
+}
+
+impl Writer<'_> {
+    /// Days with the series' `seed`, or levels with their own. Each is made knowing those before it.
+    fn write_in_order(&mut self, seed: Option<&str>, missing: &[PackName]) -> Result<()> {
         for (written, name) in missing.iter().enumerate() {
-            history.visit(std::slice::from_ref(name));
-            let made = history.check_window(name).and_then(|()| supplies.make_pack(name, seed, &history));
-            match made.and_then(|pack| self.write_new(lock, &pack).map(|()| pack)) {
-                Ok(pack) => history.put(pack, String::new()),
+            self.archive.visit(std::slice::from_ref(name));
+            let unit = if seed.is_some() { "day" } else { "level" };
+            match self.write(name, seed) {
+                Ok(pack) => self.archive.put(pack),
                 Err(error) if written == 0 => return Err(error),
-                Err(error) => return Err(error.note(format!("wrote {} before this day", counted(written, "pack")))),
+                Err(error) => return Err(error.note(format!("wrote {} before this {unit}", counted(written, "pack")))),
             }
         }
         Ok(())
     }
 
-    fn write_set(&self, lock: &Lock, supplies: &Supplies, missing: &[PackName]) -> Result<()> {
-        let history = self.history(&[]);
-        let write = |name: &PackName| {
-            self.write_new(lock, &supplies.make_pack(name, name.seed().unwrap_or_default(), &history)?)
-        };
+    fn write_independently(&self, missing: &[PackName]) -> Result<()> {
         // A whole batch is finished before a failure is reported, so threads cannot change which packs exist.
-        missing
-            .chunks(BATCH)
-            .try_for_each(|batch| batch.par_iter().map(write).collect::<Vec<_>>().into_iter().collect())
+        for batch in missing.chunks(BATCH) {
+            let written: Vec<Result<()>> = batch.par_iter().map(|name| self.write(name, None).map(drop)).collect();
+            written.into_iter().collect::<Result<()>>()?;
+        }
+        Ok(())
     }
 
-    fn write_new(&self, lock: &Lock, pack: &Pack) -> Result<()> {
-        lock.write(&pack.name(), None, &pack.to_yaml()?)?;
-        self.warn_of_unclued_given(&pack.name(), &pack.puzzles);
-        self.observer.advance(&pack.name());
-        Ok(())
+    fn write(&self, name: &PackName, seed: Option<&str>) -> Result<Pack> {
+        let history = self.archive.history();
+        history.check_window(name)?;
+        let pack = self.supplies.make_pack(name, seed.or(name.seed()).unwrap_or_default(), history)?;
+        let pack = self.transaction.commit(self.transaction.create(pack))?;
+        self.series.observer.advance(name);
+        Ok(pack)
     }
 }

@@ -1,44 +1,22 @@
-//! A recipe's inputs, loaded. Puzzles that name the same files share one copy.
+//! A recipe's inputs and bans, loaded, and whether a puzzle was made from the same ones.
 
 use std::collections::HashMap;
-use std::hash::Hash;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::bans::Bans;
-use super::calendar::Variant;
-use super::recipe::{CrosswordSettings, KindSettings, LadderSettings, Recipe, Settings};
-use crate::crossword::ClueBank;
-use crate::crossword::fill::{GLUE_RANGE, Vocabulary};
-use crate::day::Day;
-use crate::digest::Digest;
+use super::loader::Loader;
+use super::recipe::{Recipe, Variant};
 use crate::error::{Result, Warnings};
-use crate::inputs::{Source, Template, TemplateOptions, WordLists, load_blocks, load_clues, load_templates};
-use crate::ladder::puzzle::Setter;
-use crate::lexicon::{BlockList, Lengths, Lexicon, Score};
-use crate::pack::Provenance;
+use crate::generator::{Kit, Parts, Revision, digests};
+use crate::lexicon::Lexicon;
+use crate::pack::{PackName, Provenance, Puzzle};
 
 /// Everything that one puzzle is made from, except its seed and its neighbours.
 pub struct Job<'a> {
     pub variant: &'a Variant,
-    pub settings: &'a Settings,
-    pub blocks: Arc<BlockList>,
-    /// The dictionaries at any score, less the block lists.
-    pub lexicon: Arc<Lexicon>,
-    pub kit: Kit<'a>,
+    pub kit: Kit,
     /// The digests of the inputs; the rest is empty.
-    pub inputs: Provenance,
-}
-
-pub enum Kit<'a> {
-    Crossword(CrosswordKit<'a>),
-    Ladder(&'a LadderSettings, Arc<Setter>),
-}
-
-pub struct CrosswordKit<'a> {
-    pub settings: &'a CrosswordSettings,
-    pub templates: Arc<Vec<Template>>,
-    pub vocabulary: Arc<Vocabulary>,
-    pub clues: Arc<ClueBank>,
+    inputs: Provenance,
 }
 
 pub struct Supplies<'a> {
@@ -46,153 +24,91 @@ pub struct Supplies<'a> {
     pub bans: Bans,
     /// One for each of the calendar's variants.
     pub jobs: Vec<Job<'a>>,
+    /// For the puzzles that other revisions made, by revision.
+    other_loaders: Mutex<HashMap<u32, Loader>>,
 }
 
 impl<'a> Supplies<'a> {
-    pub fn load(recipe: &'a Recipe, bans: Bans, warnings: &mut Warnings) -> Result<Self> {
-        let (mut loader, mut own) = (Loader::default(), Vec::new());
-        let jobs: Result<_> =
-            recipe.calendar.variants.iter().map(|variant| loader.job(recipe, variant, &mut own)).collect();
-        for warning in own {
+    pub fn load(recipe: &'a Recipe, warnings: &mut Warnings) -> Result<Self> {
+        let bans = Bans::load(&recipe.folder, warnings)?;
+        let mut loader = Loader::new(recipe, recipe.revision);
+        let job = |variant| loader.kit(variant).map(|(kit, inputs)| Job { variant, kit, inputs });
+        let jobs: Result<_> = recipe.calendar.variants().iter().map(job).collect();
+        for warning in loader.warnings {
             if !warnings.contains(&warning) {
                 warnings.push(warning);
             }
         }
-        Ok(Self { recipe, bans, jobs: jobs? })
+        Ok(Self { recipe, bans, jobs: jobs?, other_loaders: Mutex::default() })
     }
 
-    /// The puzzles of a day, or of a seed set's pack, in order.
-    pub fn on(&self, day: Option<Day>) -> Vec<&Job<'a>> {
-        self.recipe.calendar.on(day).iter().map(|&variant| &self.jobs[variant]).collect()
+    /// The puzzles of a pack, in order.
+    pub fn on(&self, name: &PackName) -> Vec<&Job<'a>> {
+        self.recipe.calendar.on(name).map(|variant| &self.jobs[variant.id.index()]).collect()
     }
 
-    pub fn job(&self, day: Option<Day>, id: &str) -> Option<&Job<'a>> {
-        self.on(day).into_iter().find(|job| job.settings.id == id)
+    pub fn job(&self, name: &PackName, id: &str) -> Option<&Job<'a>> {
+        self.on(name).into_iter().find(|job| job.id() == id)
     }
-}
 
-/// Loaded things with their digests.
-struct Cache<K, V>(HashMap<K, (Arc<V>, String)>);
-
-impl<K, V> Default for Cache<K, V> {
-    fn default() -> Self {
-        Self(HashMap::new())
+    /// The revision by which a puzzle is judged: the one that made it, so that raising the recipe's
+    /// finds no fault in what was sound.
+    pub fn revision_of(&self, puzzle: &Puzzle) -> &'static Revision {
+        Revision::numbered(puzzle.provenance.generator).unwrap_or(self.recipe.revision)
     }
-}
 
-impl<K: Hash + Eq, V> Cache<K, V> {
-    fn get(
-        &mut self,
-        key: K,
-        load: impl FnOnce() -> Result<V>,
-        digest: impl FnOnce(&V) -> String,
-    ) -> Result<(Arc<V>, String)> {
-        if let Some(known) = self.0.get(&key) {
-            return Ok(known.clone());
+    /// The job's word lists, with the built-in data of the puzzle's own revision.
+    pub fn words_of(&self, job: &Job, puzzle: &Puzzle) -> Arc<Lexicon> {
+        let revision = self.revision_of(puzzle);
+        let has_builtin = job.variant.sources.dictionaries.iter().any(|source| source.is_builtin());
+        if revision.number == self.recipe.revision.number || !has_builtin {
+            return job.kit.lexicon.clone();
         }
-        let value = load()?;
-        let digest = digest(&value);
-        Ok(self.0.entry(key).or_insert((Arc::new(value), digest)).clone())
+        let mut loaders = self.other_loaders.lock().unwrap_or_else(PoisonError::into_inner);
+        let loader = loaders.entry(revision.number).or_insert_with(|| Loader::new(self.recipe, revision));
+        // Standard input cannot be read twice, and an early revision has no pairs.
+        loader.lexicon(job.variant).map_or_else(|_| job.kit.lexicon.clone(), |(lexicon, _)| lexicon)
     }
 
-    fn get_plain(&mut self, key: K, load: impl FnOnce() -> Result<V>) -> Result<Arc<V>> {
-        self.get(key, load, |_| String::new()).map(|(value, _)| value)
-    }
-}
-
-/// Some files, and the letters that were kept in reading them.
-type Files = (Vec<Source>, String);
-
-#[derive(Default)]
-struct Loader {
-    blocks: Cache<String, BlockList>,
-    lexicons: Cache<(Files, Option<usize>, Score), Lexicon>,
-    clues: Cache<Files, ClueBank>,
-    templates: Cache<(Files, bool), Vec<Template>>,
-    /// By the digests of the words and of the clues that are required, the minimum score and glue.
-    vocabularies: Cache<(String, Option<String>, Score, bool), Vocabulary>,
-    setters: Cache<(String, usize, Score), Setter>,
-}
-
-impl Loader {
-    fn job<'a>(&mut self, recipe: &Recipe, variant: &'a Variant, warnings: &mut Warnings) -> Result<Job<'a>> {
-        let settings = &variant.settings;
-        let (folding, min_score) = (&settings.folding, settings.min_score);
-        let files = |sources: &[Source]| (sources.to_vec(), folding.kept());
-        let blocks = self.blocks.get_plain(folding.kept(), || load_blocks(&recipe.blocklists, folding, warnings))?;
-        let (usual, letters, lowest) = match &settings.kind {
-            KindSettings::Crossword(crossword) => {
-                ("crossword", None, min_score.saturating_sub(if crossword.max_glue > 0 { GLUE_RANGE } else { 0 }))
-            }
-            KindSettings::Ladder(ladder) => ("ladder", Some(ladder.letters), min_score),
-        };
-        let lengths = letters.map_or(Lengths::ALL, |letters| Lengths::only(Setter::lengths_needed(letters)));
-        let lists = WordLists { sources: &settings.dictionaries, usual, lengths, min_score: lowest };
-        // Glue only loosens the test for a usable word, so lists loaded without it serve with it too.
-        let key = (files(&settings.dictionaries), letters, min_score);
-        let (lexicon, words) = self.lexicons.get(key, || lists.load(folding, &blocks, warnings), Lexicon::digest)?;
-        let mut inputs =
-            Provenance { recipe: settings_digest(settings), words: words.clone(), ..Provenance::default() };
-        let kit = match &settings.kind {
-            KindSettings::Ladder(ladder) => {
-                let setter = || Ok(Setter::new(lexicon.clone(), ladder.letters, min_score));
-                Kit::Ladder(ladder, self.setters.get_plain((words, ladder.letters, min_score), setter)?)
-            }
-            KindSettings::Crossword(crossword) => {
-                let options = TemplateOptions { folding, keep_fill: crossword.keep_fill };
-                let load = || load_templates(&crossword.grids, options, warnings);
-                let (templates, grids) =
-                    self.templates
-                        .get((files(&crossword.grids), crossword.keep_fill), load, |all| templates_digest(all))?;
-                let load = || load_clues(&crossword.clues, folding, &blocks, warnings);
-                let (clues, digest) = self.clues.get(files(&crossword.clues), load, ClueBank::digest)?;
-                let key = (words, crossword.require_clues.then(|| digest.clone()), min_score, crossword.max_glue > 0);
-                let vocabulary =
-                    self.vocabularies.get_plain(key, || Ok(vocabulary(&lexicon, &clues, crossword, min_score)))?;
-                (inputs.grids, inputs.clues) = (grids, digest);
-                Kit::Crossword(CrosswordKit { settings: crossword, templates, vocabulary, clues })
-            }
-        };
-        Ok(Job { variant, settings, blocks, lexicon, kit, inputs })
-    }
-}
-
-fn vocabulary(lexicon: &Arc<Lexicon>, clues: &ClueBank, settings: &CrosswordSettings, min_score: Score) -> Vocabulary {
-    let mut vocabulary = Vocabulary::new(lexicon.clone(), min_score);
-    if settings.max_glue > 0 {
-        vocabulary = vocabulary.with_glue();
-    }
-    if settings.require_clues {
-        vocabulary = vocabulary.admitting(|word| !clues.of(&lexicon.text(word)).is_empty());
-    }
-    vocabulary
-}
-
-fn templates_digest(templates: &[Template]) -> String {
-    Digest::of(templates.iter().flat_map(|template| [template.name.clone(), template.grid.rows().join("/")])).short()
-}
-
-/// Covers the settings but not the file names, whose contents have digests of their own, nor `fresh`,
-/// which counts only on a dated pack.
-fn settings_digest(settings: &Settings) -> String {
-    let mut digest = Digest::of([settings.min_score.to_string(), settings.folding.kept()]);
-    match &settings.kind {
-        KindSettings::Ladder(LadderSettings { letters, steps }) => {
-            digest.add(format!("ladder {letters} {} {}", steps.start(), steps.end()))
+    /// The digests of a job's inputs. Among other packs the recipe also decides the windows, and
+    /// through all its entries whose turn it is among the templates.
+    pub fn inputs(&self, job: &Job, name: &PackName) -> Provenance {
+        let mut inputs = Provenance { generator: self.recipe.revision.number, ..job.inputs.clone() };
+        if name.day().is_some() || self.recipe.is_unique {
+            inputs.recipe = digests::in_series(&inputs.recipe, &job.kit.settings, job.turn(name));
         }
-        KindSettings::Crossword(CrosswordSettings {
-            max_glue,
-            avoid_related,
-            require_clues,
-            effort,
-            budget,
-            theme,
-            ..
-        }) => {
-            let budget = budget.map_or(String::new(), |budget| budget.to_string());
-            digest.add(format!("crossword {max_glue} {avoid_related} {require_clues} {effort} {budget}"));
-            theme.iter().for_each(|entry| digest.add(entry.words().join(" ")));
+        inputs
+    }
+
+    /// Names the inputs that are no longer those that a puzzle was made from.
+    pub fn changes_since(&self, job: &Job, name: &PackName, was: &Provenance) -> Vec<String> {
+        let now = self.inputs(job, name);
+        let revision = format!("the generator revision (from {} to {})", was.generator, now.generator);
+        let changes = [
+            (was.recipe != now.recipe, "the recipe"),
+            (was.words != now.words, "a word list or block list"),
+            (was.grids != now.grids, "a template"),
+            (was.clues != now.clues, "the clues"),
+            (was.themes != now.themes, "the themes"),
+            (was.featured != now.featured, "the featured words"),
+            (was.pairs != now.pairs, "the pairs"),
+            (was.bans > self.bans.count(), "bans.txt (it has lost lines)"),
+            (was.generator != now.generator, &revision),
+        ];
+        changes.into_iter().filter(|&(changed, _)| changed).map(|(_, input)| input.to_owned()).collect()
+    }
+}
+
+impl Job<'_> {
+    pub fn id(&self) -> &str {
+        &self.kit.settings.id
+    }
+
+    /// How many turns its templates have had before this pack.
+    pub fn turn(&self, name: &PackName) -> i64 {
+        match (&self.kit.parts, name.day()) {
+            (Parts::Crossword(kit), Some(day)) if kit.settings.design.is_none() => self.variant.turn(day),
+            _ => 0,
         }
     }
-    digest.short()
 }

@@ -23,7 +23,7 @@ pub fn write<T: Serialize>(value: &T) -> Result<String> {
 }
 
 /// Keys whose list stays on one line.
-const INLINE_LISTS: [&str; 1] = ["solution"];
+const INLINE_LISTS: [&str; 2] = ["solution", "circles"];
 
 fn block_map(out: &mut String, map: &Mapping, indent: usize, bullet: &str) {
     for (i, (key, value)) in map.iter().enumerate() {

@@ -4,6 +4,7 @@ mod brackets;
 mod emit;
 mod explain;
 mod guard;
+mod merge;
 mod scalars;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,8 @@ use std::fmt;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 pub use emit::write;
-pub use scalars::{Item, OneOrMany, map_or_list, parsed};
+pub use merge::{is_remark, merge_lines};
+pub use scalars::{Flag, Item, OneOrMany, map_or_list, parsed};
 
 use self::explain::{Advice, explain};
 use crate::error::Result;

@@ -10,7 +10,7 @@ use super::request::distinct;
 use crate::crossword::fill::{ANY_LETTER, Budget, Draft, Probe, Rules};
 use crate::crossword::{Cell, Direction, Grid, Slot};
 use crate::error::{Error, Result};
-use crate::lexicon::{Spelling, roots};
+use crate::lexicon::Spelling;
 use crate::random::Random;
 use crate::text::counted;
 
@@ -62,7 +62,8 @@ impl<'a> Featurer<'a> {
         present: &[Spelling],
         fits: impl Fn(usize) -> bool,
     ) -> Result<Self> {
-        let marks_of = |word: &Spelling| if rules.avoid_related { roots::marks(word) } else { Vec::new() };
+        let kinship = odds.stock.kinship();
+        let marks_of = |word: &Spelling| if rules.avoid_related { kinship.marks(word) } else { Vec::new() };
         let taken: Vec<String> = present.iter().flat_map(marks_of).collect();
         let mut featurer = Self { odds, rules, words: Vec::new(), marks: Vec::new(), at_least };
         let mut already_in = 0;

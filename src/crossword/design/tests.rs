@@ -10,12 +10,14 @@ use crate::crossword::fill::{Budget, Rules, Vocabulary};
 use crate::crossword::{Direction, Grid};
 use crate::error::{ErrorKind, Result};
 use crate::inputs::builtin;
-use crate::lexicon::{Folding, Lexicon, Spelling, roots};
+use crate::lexicon::{Folding, Kinship, Lexicon, Spelling};
 use crate::random::Random;
 
 static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
-    let rows: Vec<String> =
-        builtin::crossword_entries().map(|entry| format!("{};{}", entry.text, entry.score)).collect();
+    let rows: Vec<String> = builtin::crossword_entries(crate::generator::Revision::FIRST)
+        .into_iter()
+        .map(|entry| format!("{};{}", entry.text, entry.score))
+        .collect();
     Vocabulary::new(Arc::new(Lexicon::parse(&rows.join("\n")).unwrap()), 50).with_glue()
 });
 
@@ -96,12 +98,15 @@ fn assert_follows_rules(grid: &Grid, given: &[Spelling], rules: &Rules) {
     assert_eq!(answers.len(), grid.slots().len());
     let (placed, ordinary): (Vec<_>, Vec<_>) =
         answers.iter().partition(|&answer| given.iter().any(|word| word.letters == *answer));
-    let mut marks: Vec<String> =
-        given.iter().filter(|word| placed.contains(&&word.letters)).flat_map(roots::marks).collect();
+    let mut marks: Vec<String> = given
+        .iter()
+        .filter(|word| placed.contains(&&word.letters))
+        .flat_map(|word| Kinship::Roots.marks(word))
+        .collect();
     let mut glue = 0;
     for answer in ordinary {
         let word = lexicon.find(answer).unwrap_or_else(|| panic!("{answer} is not listed"));
-        let own = roots::marks(&lexicon.spelling(word));
+        let own = Kinship::Roots.marks(&lexicon.spelling(word));
         assert!(!rules.excluded.contains(&word) && !own.iter().any(|mark| marks.contains(mark)), "{answer}");
         marks.extend(own);
         glue += usize::from(lexicon.score(word) < 50);

@@ -39,8 +39,6 @@ use crate::error::{Error, Result};
 use crate::lexicon::{BlockList, Lexicon, Spelling, Word};
 use crate::random::Random;
 
-/// Attempts for each slot at improving a fill, unless the user says otherwise.
-pub const DEFAULT_EFFORT: u32 = 4;
 /// Fills of a list that come from searches of their own, and so differ throughout.
 const INDEPENDENT_FILLS: usize = 50;
 

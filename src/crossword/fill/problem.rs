@@ -6,7 +6,7 @@
 use super::Rules;
 use super::kernels::Kernels;
 use super::stock::{Stock, remove};
-use super::vocabulary::{Table, Vocabulary, WordId, mark_hashes};
+use super::vocabulary::{Table, Vocabulary, WordId};
 use crate::crossword::{Cell, Grid};
 use crate::lexicon::{MAX_LENGTH, Mask, Spelling};
 
@@ -132,7 +132,7 @@ impl<'a> Problem<'a> {
     /// Keeps out the words that are related to a given entry, if the rules ask for that.
     pub fn keep_away_from(&mut self, entry: &Spelling) {
         if self.rules.avoid_related {
-            self.given_marks.extend(mark_hashes(entry));
+            self.given_marks.extend(self.vocabulary.mark_hashes(entry));
         }
     }
 

@@ -6,7 +6,7 @@
 use std::sync::OnceLock;
 
 use super::vocabulary::{Vocabulary, WordId};
-use crate::lexicon::{Alphabet, MAX_LENGTH, Word, letters_in};
+use crate::lexicon::{Alphabet, Kinship, MAX_LENGTH, Word, letters_in};
 
 /// In a pattern, a cell that may have any letter. Every other value is a letter's code.
 pub const ANY_LETTER: u8 = u8::MAX;
@@ -21,6 +21,10 @@ pub struct Stock<'a> {
 impl<'a> Stock<'a> {
     pub fn new(vocabulary: &'a Vocabulary, excluded: &'a [Word]) -> Self {
         Self { vocabulary, excluded, sets: vec![OnceLock::new(); MAX_LENGTH + 1] }
+    }
+
+    pub fn kinship(&self) -> Kinship {
+        self.vocabulary.kinship()
     }
 
     pub fn alphabet(&self) -> &Alphabet {

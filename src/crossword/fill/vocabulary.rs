@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
 use crate::digest::Digest;
-use crate::lexicon::{Lexicon, MAX_LENGTH, Score, Word, roots};
+use crate::lexicon::{Kinship, Lexicon, MAX_LENGTH, Score, Spelling, Word};
 
 /// A word's number within the table of its length.
 pub type WordId = u32;
@@ -26,13 +26,34 @@ pub struct Vocabulary {
     admitted: Option<Vec<Vec<bool>>>,
     /// By length. A table is built when a grid first needs it.
     tables: Vec<OnceLock<Table>>,
+    kinship: Kinship,
+    /// By length and index, each word's marks once they have been needed.
+    marks: Arc<Vec<OnceLock<Vec<Marks>>>>,
 }
+
+type Marks = OnceLock<Box<[u64]>>;
 
 impl Vocabulary {
     /// The words that score at least `min_score`.
     pub fn new(lexicon: Arc<Lexicon>, min_score: Score) -> Self {
         let tables = (0..=MAX_LENGTH).map(|_| OnceLock::new()).collect();
-        Self { lexicon, min_score, lowest_score: min_score, admitted: None, tables }
+        let marks = Arc::new((0..=MAX_LENGTH).map(|_| OnceLock::new()).collect());
+        Self { lexicon, min_score, lowest_score: min_score, admitted: None, tables, kinship: Kinship::Roots, marks }
+    }
+
+    /// The same limits over `rescored`, which has the same words in the same places. All are admitted again.
+    pub fn over(&self, rescored: Lexicon) -> Self {
+        let plain = Self::new(Arc::new(rescored), self.min_score);
+        Self { lowest_score: self.lowest_score, kinship: self.kinship, marks: self.marks.clone(), ..plain }
+    }
+
+    /// Sets which entries count as related, where the rules avoid that.
+    pub fn with_kinship(self, kinship: Kinship) -> Self {
+        Self { kinship, ..self }
+    }
+
+    pub fn kinship(&self) -> Kinship {
+        self.kinship
     }
 
     /// Adds the glue: words up to [`GLUE_RANGE`] below the minimum, which a fill may use sparingly.
@@ -73,17 +94,18 @@ impl Vocabulary {
     }
 
     /// Hashes of what the word must not share with another entry.
-    pub(super) fn marks<'t>(&self, table: &'t Table, id: WordId) -> &'t [u64] {
-        let cache = table.marks.get_or_init(|| (0..table.count()).map(|_| OnceLock::new()).collect());
+    pub(super) fn marks(&self, table: &Table, id: WordId) -> &[u64] {
         let word = Word { length: table.length, index: table.indexes[id as usize] as usize };
-        cache[id as usize].get_or_init(|| mark_hashes(&self.lexicon.spelling(word)))
+        let count = self.lexicon.shelf(word.length).count();
+        let shelf = self.marks[word.length].get_or_init(|| (0..count).map(|_| OnceLock::new()).collect());
+        shelf[word.index].get_or_init(|| self.mark_hashes(&self.lexicon.spelling(word)))
     }
-}
 
-pub(super) fn mark_hashes(entry: &crate::lexicon::Spelling) -> Box<[u64]> {
-    let hash =
-        |mark: String| Digest::of([mark]).bytes().iter().take(8).fold(0, |hash, &byte| hash << 8 | u64::from(byte));
-    roots::marks(entry).into_iter().map(hash).collect()
+    pub(super) fn mark_hashes(&self, entry: &Spelling) -> Box<[u64]> {
+        let hash =
+            |mark: String| Digest::of([mark]).bytes().iter().take(8).fold(0, |hash, &byte| hash << 8 | u64::from(byte));
+        self.kinship.marks(entry).into_iter().map(hash).collect()
+    }
 }
 
 /// The usable words of one length.
@@ -101,7 +123,6 @@ pub(super) struct Table {
     /// For each position and letter, the set of words that have that letter there.
     sets: Vec<u64>,
     set_sizes: Vec<u32>,
-    marks: OnceLock<Vec<OnceLock<Box<[u64]>>>>,
 }
 
 impl Table {
@@ -135,7 +156,7 @@ impl Table {
         let mut scores: Vec<Score> = indexes.iter().map(|&index| shelf.scores()[index as usize]).collect();
         let first_glue = scores.partition_point(|&score| score >= vocabulary.min_score) as WordId;
         scores[first_glue as usize..].iter_mut().for_each(|score| *score = score.saturating_sub(GLUE_PENALTY));
-        Self { length, letter_count, rows, scores, first_glue, indexes, sets, set_sizes, marks: OnceLock::new() }
+        Self { length, letter_count, rows, scores, first_glue, indexes, sets, set_sizes }
     }
 
     pub fn count(&self) -> usize {

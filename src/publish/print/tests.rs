@@ -17,11 +17,24 @@ fn crossword(width: usize, height: usize, words: usize) -> Content {
         let slots = grid.slots().iter().filter(|slot| slot.direction == direction);
         let clue = Some("A clue ".repeat(words));
         slots
-            .map(|slot| Entry { number: slot.number, answer: grid.answer(slot).unwrap(), clue: clue.clone() })
+            .map(|slot| Entry {
+                number: slot.number,
+                answer: grid.answer(slot).unwrap(),
+                display: None,
+                clue: clue.clone(),
+            })
             .collect()
     };
     let (across, down) = (entries(Direction::Across), entries(Direction::Down));
-    Content::Crossword(Crossword { template: String::new(), difficulty: Difficulty::Easy, grid: rows, across, down })
+    Content::Crossword(Crossword {
+        template: String::new(),
+        difficulty: Difficulty::Easy,
+        theme: None,
+        grid: rows,
+        circles: Vec::new(),
+        across,
+        down,
+    })
 }
 
 fn ladder(letters: usize, steps: usize) -> Content {
@@ -31,9 +44,15 @@ fn ladder(letters: usize, steps: usize) -> Content {
 }
 
 fn pack(title: &str, id: &str, contents: Vec<Content>) -> Pack {
-    let puzzle = |content| Puzzle { id: id.to_owned(), content, provenance: Default::default() };
+    let puzzle = |content| Puzzle {
+        id: id.to_owned(),
+        approved: false,
+        credits: Default::default(),
+        content,
+        provenance: Default::default(),
+    };
     let (title, puzzles) = (Some(title.to_owned()), contents.into_iter().map(puzzle).collect());
-    Pack { format: 1, date: "2027-09-29".parse().ok(), seed: "s".into(), author: title.clone(), title, puzzles }
+    Pack { date: "2027-09-29".parse().ok(), seed: "s".into(), author: title.clone(), title, puzzles }
 }
 
 /// Checks the geometry of a page, and returns its text.

@@ -8,7 +8,6 @@ use super::board::{Board, shape};
 use super::commands::Commands;
 use super::ledger::{LastRun, Ledger};
 use super::scores::Scores;
-use crate::crossword::cluing::clue_hash;
 use crate::difficulty::Difficulty;
 use crate::ladder::{Algorithm, Query};
 use crate::lexicon::Score;
@@ -78,7 +77,7 @@ pub struct Subject<'a> {
 
 impl Subject<'_> {
     pub fn card(&self, findings: Vec<Finding>) -> Card {
-        let Puzzle { id, content, provenance } = self.puzzle;
+        let Puzzle { id, content, provenance, .. } = self.puzzle;
         let (difficulty, template, lists, solutions) = match content {
             Content::Crossword(crossword) => {
                 let rows = |entries: &[Entry]| entries.iter().map(|entry| self.entry(entry)).collect::<Vec<_>>();
@@ -116,9 +115,8 @@ impl Subject<'_> {
     }
 
     fn entry(&self, entry: &Entry) -> Row {
-        let (hashes, hash) = (&self.puzzle.provenance.clue_hashes, clue_hash(&entry.answer, entry.clue.as_deref()));
         let clue = entry.clue.clone().filter(|clue| !clue.trim().is_empty());
-        let edited = !hashes.is_empty() && !hashes.contains(&hash);
+        let edited = !self.puzzle.provenance.clue_hashes.is_empty() && !self.puzzle.has_generated_clue(entry);
         Row { missing: clue.is_none(), clue, edited, ..self.word(entry.number, &entry.answer) }
     }
 
@@ -136,7 +134,7 @@ impl Subject<'_> {
             edited: false,
             score: self.scores.of(word),
             weak: self.scores.is_weak(word),
-            given: self.scores.is_given(word),
+            given: self.puzzle.is_given(word),
             last: self.ledger.last_run(word, self.pack, self.puzzle),
             also_in: self.pack.puzzles.iter().find(shares_it).map(|other| other.id.clone()),
             ban: self.commands.ban(word),
@@ -145,7 +143,8 @@ impl Subject<'_> {
 
     /// `None` if today's lists lack an end, which `verify` reports.
     fn solutions(&self, ladder: &Ladder) -> Option<Solutions> {
-        let query = Query::run(&self.scores.job?.lexicon, &ladder.start, &ladder.end, Algorithm::Bidirectional).ok()?;
+        let query =
+            Query::run(self.scores.words.as_ref()?, &ladder.start, &ladder.end, Algorithm::Bidirectional).ok()?;
         let judged = |word: String| {
             let is_weak = self.scores.is_weak(&word);
             (word, is_weak)

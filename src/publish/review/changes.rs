@@ -10,11 +10,12 @@ use similar::{ChangeTag, TextDiff};
 use super::board::{Board, shape};
 use super::dateline;
 use super::scores::Scores;
-use crate::crossword::Direction;
+use crate::crossword::{Direction, EntryRef};
 use crate::error::{Error, Result};
-use crate::pack::{Content, Entry, Folder, Pack, PackName, Puzzle};
+use crate::pack::{Content, Entry, Pack, PackName, Puzzle};
+use crate::series::Series;
+use crate::series::store::Folder;
 use crate::series::supplies::Supplies;
-use crate::series::{Series, no_packs};
 
 /// A clue of more words than this is marked whole, as comparing takes quadratic time.
 const MOST_WORDS: usize = 200;
@@ -51,9 +52,6 @@ enum Status {
 
 /// Something that differs, with its value on each side.
 type Fact = (&'static str, [Option<String>; 2]);
-
-/// Whether it runs down, and its number, so that slots sort as clues are listed.
-type Slot = (bool, usize);
 
 #[derive(Serialize)]
 struct PuzzleChange {
@@ -92,7 +90,7 @@ pub fn between(against: &Folder, series: &Series) -> Result<Changes> {
     let held = [against.names()?, series.folder.names()?];
     let names: BTreeSet<&PackName> = held.iter().flatten().collect();
     if names.is_empty() {
-        return Err(no_packs(&series.folder));
+        return Err(series.folder.no_packs());
     }
     let supplies = series.supplies()?;
     let mut changes =
@@ -121,7 +119,7 @@ impl Changes {
         for id in ids.filter(|id| seen.insert(*id)) {
             let pair = packs.map(|pack| pack?.puzzle(id));
             match pair {
-                [Some(before), Some(after)] if before.content == after.content => {
+                [Some(before), Some(after)] if before.reads_as(after) => {
                     self.same += 1;
                     continue;
                 }
@@ -163,18 +161,17 @@ impl PuzzleChange {
         for (side, content) in contents.iter().enumerate() {
             let Some(Content::Crossword(crossword)) = content else { continue };
             let mut repeats = BTreeMap::new();
-            for (direction, entry) in crossword.entries() {
+            for (slot, entry) in crossword.entries() {
                 // A faulty puzzle may use a number twice.
-                let slot = (direction == Direction::Down, entry.number);
                 let repeat = *repeats.entry(slot).and_modify(|count| *count += 1).or_insert(0_usize);
                 slots.entry((slot, repeat)).or_default()[side] = Some(entry);
             }
         }
         let slot_count = slots.len();
         slots.retain(|_, [before, after]| before != after);
-        let entry = |(((is_down, number), _), pair): ((Slot, usize), [Option<&Entry>; 2])| {
+        let entry = |((EntryRef { direction, number }, _), pair): ((EntryRef, usize), [Option<&Entry>; 2])| {
             let wordings = [0, 1].map(|side| Some(Wording::new(pair[side]?, pair[1 - side])));
-            (format!("{number}{}", if is_down { 'D' } else { 'A' }), wordings)
+            (format!("{number}{}", if direction == Direction::Down { 'D' } else { 'A' }), wordings)
         };
         Self {
             id: id.to_owned(),

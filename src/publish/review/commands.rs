@@ -1,11 +1,10 @@
 //! The commands that the page offers, quoted so that a POSIX shell runs them as they stand.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use crate::error::{Error, Result};
 use crate::pack::{Pack, Puzzle};
-use crate::series::Series;
+use crate::series::{Intent, Series};
 
 /// The `--recipe` and `--packs` that the review was run with, as the end of a command line.
 pub struct Flags(String);
@@ -31,27 +30,26 @@ impl Flags {
 pub struct Commands<'a> {
     series: &'a Series<'a>,
     flags: &'a Flags,
-    /// The words of the hand-edited puzzles that a ban would replace.
-    protected: HashSet<&'a str>,
 }
 
 impl<'a> Commands<'a> {
-    /// `packs` must include every queued one.
-    pub fn new(series: &'a Series<'a>, flags: &'a Flags, packs: &'a [Pack]) -> Self {
-        let queued = packs.iter().filter(|pack| !series.is_published(&pack.name())).flat_map(|pack| &pack.puzzles);
-        let protected = queued.filter(|puzzle| puzzle.is_edited()).flat_map(|puzzle| puzzle.content.words()).collect();
-        Self { series, flags, protected }
+    pub fn new(series: &'a Series<'a>, flags: &'a Flags) -> Self {
+        Self { series, flags }
     }
 
     pub fn reroll(&self, pack: &Pack, puzzle: &Puzzle) -> String {
         let name = pack.name();
-        self.line(&format!("reroll {name} {}", puzzle.id), self.series.is_published(&name) || puzzle.is_edited())
+        self.line(
+            &format!("reroll {name} {}", puzzle.id),
+            self.series.protection(&name, Some(puzzle)).needs_force(Intent::Replace),
+        )
     }
 
-    /// `None` for what a damaged puzzle has in place of a word.
+    /// `None` for what a damaged puzzle has in place of a word. A ban reaches other days too, so it
+    /// is never offered with `--force`.
     pub fn ban(&self, word: &str) -> Option<String> {
         let is_word = !word.is_empty() && word.chars().all(char::is_alphabetic);
-        is_word.then(|| self.line(&format!("ban {word}"), self.protected.contains(word)))
+        is_word.then(|| self.line(&format!("ban {word}"), false))
     }
 
     /// `arguments` are letters, ids and pack names, which mean nothing to a shell.

@@ -19,8 +19,9 @@ use serde::Serialize;
 
 pub use self::commands::Flags;
 use crate::error::{Error, Result};
-use crate::pack::{Folder, PackName};
+use crate::pack::PackName;
 use crate::series::Series;
+use crate::series::store::Folder;
 use crate::text::counted;
 
 /// A name that ends in `.html` turns escaping on.

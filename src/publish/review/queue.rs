@@ -13,10 +13,7 @@ use crate::day::Day;
 use crate::error::Result;
 use crate::pack::{Pack, PackName, Puzzle};
 use crate::series::verify::Verifier;
-use crate::series::{History, Series};
-
-/// Packs that are read at once. Of the earlier days, only the words are kept.
-const BATCH: usize = 128;
+use crate::series::{BATCH, Series};
 
 #[derive(Serialize)]
 pub struct Queue {
@@ -59,7 +56,7 @@ pub fn of(series: &Series, flags: &Flags) -> Result<Queue> {
         let read: Vec<_> = batch.par_iter().map(|name| series.folder.read(name)).collect();
         for (name, stored) in batch.iter().zip(read) {
             match stored {
-                Ok(stored) if first_queued.is_some_and(|first| name < first) => ledger.record(&stored.pack),
+                Ok(stored) if first_queued.is_some() && series.is_published(name) => ledger.record(&stored.pack),
                 Ok(stored) => shown.push(stored.pack),
                 Err(error) => {
                     series.observer.warn(error.message());
@@ -69,15 +66,16 @@ pub fn of(series: &Series, flags: &Flags) -> Result<Queue> {
         }
     }
 
-    let (commands, verifier) = (Commands::new(series, flags, &shown), Verifier::new(series, &supplies));
-    let (mut history, mut packs) = (History::new(&series.folder, &names, &series.recipe.calendar), Vec::new());
+    let (commands, verifier) = (Commands::new(series, flags), Verifier::new(series, &supplies));
+    let mut archive = series.archive(&names);
+    let mut packs = Vec::new();
     series.observer.begin(shown.len());
     for pack in &shown {
-        history.visit(&[pack.name()]);
+        let history = archive.visit(&[pack.name()]);
         let card = |puzzle: &Puzzle| {
             let scores = Scores::new(&supplies, pack, puzzle);
             let subject = Subject { pack, puzzle, scores, ledger: &ledger, commands: &commands };
-            subject.card(verifier.puzzle(&history, pack, puzzle))
+            subject.card(verifier.puzzle(history, pack, puzzle))
         };
         packs.push(Reviewed::new(pack, pack.puzzles.iter().map(card).collect()));
         ledger.record(pack);

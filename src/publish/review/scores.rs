@@ -1,33 +1,34 @@
 //! How good a puzzle's words are, by today's word lists.
 
-use crate::lexicon::{DEFAULT_SCORE, Score};
+use std::sync::Arc;
+
+use crate::lexicon::{DEFAULT_SCORE, Lexicon, Score};
 use crate::pack::{Pack, Puzzle};
 use crate::series::supplies::{Job, Supplies};
 
 pub struct Scores<'a> {
     puzzle: &'a Puzzle,
     /// `None` if the recipe has no such puzzle that day. Then no word has a score, and none is weak.
-    pub job: Option<&'a Job<'a>>,
+    job: Option<&'a Job<'a>>,
+    /// The job's words under the revision that made the puzzle.
+    pub words: Option<Arc<Lexicon>>,
 }
 
 impl<'a> Scores<'a> {
     pub fn new(supplies: &'a Supplies<'a>, pack: &Pack, puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, job: supplies.job(pack.date, &puzzle.id) }
+        let job = supplies.job(&pack.name(), &puzzle.id);
+        Self { puzzle, job, words: job.map(|job| supplies.words_of(job, puzzle)) }
     }
 
     pub fn of(&self, word: &str) -> Option<Score> {
-        self.job?.lexicon.score_of(word)
-    }
-
-    /// Whether it is a theme or prefilled entry, which the editor chose.
-    pub fn is_given(&self, word: &str) -> bool {
-        self.puzzle.provenance.given.iter().any(|given| given == word)
+        self.words.as_ref()?.score_of(word)
     }
 
     /// Whether it is unlisted, or scores under `min_score` or under what an unscored word gets.
     pub fn is_weak(&self, word: &str) -> bool {
-        let is_under = |job: &Job| self.of(word).is_none_or(|score| score < job.settings.min_score.max(DEFAULT_SCORE));
-        !self.is_given(word) && self.job.is_some_and(is_under)
+        let is_under =
+            |job: &Job| self.of(word).is_none_or(|score| score < job.kit.settings.min_score.max(DEFAULT_SCORE));
+        !self.puzzle.is_given(word) && self.job.is_some_and(is_under)
     }
 
     pub fn weak_count(&self) -> usize {

@@ -7,7 +7,6 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::words::WordShelves;
-use crate::crossword::Direction;
 use crate::digest::Digest;
 use crate::error::Result;
 use crate::pack::{Content, Crossword, Pack, Puzzle};
@@ -15,8 +14,8 @@ use crate::series::supplies::{Job, Supplies};
 
 pub fn playable(pack: &Pack, supplies: &Supplies, shelves: &mut WordShelves) -> Result<Value> {
     let mut puzzles = Vec::new();
-    for puzzle in &pack.puzzles {
-        let job = supplies.job(pack.date, &puzzle.id);
+    for puzzle in &supplies.as_printed(pack).puzzles {
+        let job = supplies.job(&pack.name(), &puzzle.id);
         puzzles.push(match &puzzle.content {
             Content::Crossword(crossword) => json!({
                 "id": puzzle.id,
@@ -34,7 +33,7 @@ pub fn playable(pack: &Pack, supplies: &Supplies, shelves: &mut WordShelves) -> 
                 "difficulty": ladder.difficulty,
                 "letters": letters(job, &ladder.solution),
                 "solution": ladder.solution,
-                "words": shelves.list_for(pack, &puzzle.id, ladder.start.chars().count())?,
+                "words": shelves.list_for(pack, puzzle, ladder.start.chars().count())?,
             }),
         });
     }
@@ -52,18 +51,16 @@ pub fn fingerprint(puzzle: &Puzzle) -> String {
 
 /// The letters to offer: those of the whole word list, so that the keyboard gives nothing away.
 fn letters(job: Option<&Job>, answers: &[String]) -> String {
-    let listed = job.map(|job| job.lexicon.alphabet().to_string() + &job.settings.folding.kept());
+    let listed = job.map(|job| job.kit.lexicon.alphabet().to_string() + &job.kit.settings.folding.kept());
     let all = answers.iter().chain(&listed).flat_map(|text| text.chars());
     all.filter(|letter| letter.is_alphabetic()).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-/// The Across entries and then the Down entries, which in a sound pack are in the order of their slots.
+/// The Across entries and then the Down entries.
 fn entries(crossword: &Crossword) -> Result<Vec<Value>> {
     let grid = crossword.to_grid()?;
-    let going = |direction| grid.slots().iter().filter(move |slot| slot.direction == direction);
-    let slots = going(Direction::Across).chain(going(Direction::Down));
-    let entries = slots.zip(crossword.entries()).map(|(slot, (direction, entry))| {
-        json!({"number": entry.number, "direction": direction.to_string(), "cells": slot.cells, "clue": entry.clue})
+    let entries = crossword.placed(&grid).into_iter().map(|(slot, entry)| {
+        json!({"number": entry.number, "direction": slot.direction.to_string(), "cells": slot.cells, "clue": entry.clue})
     });
     Ok(entries.collect())
 }

@@ -6,17 +6,19 @@ use serde_json::{Value, json};
 
 use crate::digest::Digest;
 use crate::error::Result;
-use crate::inputs::{Source, WordLists, load_blocks};
+use crate::generator::Revision;
+use crate::inputs::{Reader, Source, WordLists};
 use crate::lexicon::{DEFAULT_SCORE, Folding, Lengths, Lexicon, Score, Word};
-use crate::pack::Pack;
+use crate::pack::{Pack, Puzzle};
 use crate::series::Observer;
-use crate::series::supplies::{Job, Kit, Supplies};
+use crate::series::recipe::VariantId;
+use crate::series::supplies::{Job, Supplies};
 
 pub struct WordShelves<'a> {
     supplies: &'a Supplies<'a>,
     observer: &'a dyn Observer,
-    /// The list's name for a job's place among the supplies and a word length.
-    names: HashMap<(Option<usize>, usize), String>,
+    /// The list's name for a variant, a revision and a word length.
+    names: HashMap<(Option<VariantId>, u32, usize), String>,
     lists: BTreeMap<String, Value>,
 }
 
@@ -27,30 +29,31 @@ impl<'a> WordShelves<'a> {
 
     /// The name of the list for a pack's ladder. An old pack stays playable when the recipe has
     /// since changed that ladder's length or days, or has dropped it.
-    pub fn list_for(&mut self, pack: &Pack, id: &str, length: usize) -> Result<String> {
-        let jobs = &self.supplies.jobs;
-        let of_the_day = self.supplies.recipe.calendar.on(pack.date).iter().copied();
-        let mut ladders = of_the_day.chain(0..jobs.len()).filter(|&at| matches!(jobs[at].kit, Kit::Ladder(..)));
-        let place = ladders.clone().find(|&at| jobs[at].settings.id == id).or_else(|| ladders.next());
-        if let Some(name) = self.names.get(&(place, length)) {
+    pub fn list_for(&mut self, pack: &Pack, puzzle: &Puzzle, length: usize) -> Result<String> {
+        let candidates = self.supplies.on(&pack.name()).into_iter().chain(&self.supplies.jobs);
+        let mut ladders = candidates.filter(|job| job.kit.settings.crossword().is_none());
+        let job: Option<&Job> = ladders.clone().find(|job| job.id() == puzzle.id).or_else(|| ladders.next());
+        let revision = self.supplies.revision_of(puzzle);
+        let key = (job.map(|job| job.variant.id), revision.number, length);
+        if let Some(name) = self.names.get(&key) {
             return Ok(name.clone());
         }
-        let list = match place.map(|at| &jobs[at]) {
-            Some(job @ Job { kit: Kit::Ladder(ladder, _), .. }) if ladder.letters == length => {
-                list_of(&job.lexicon, length, job.settings.min_score)
+        let list = match job.map(|job| (job.variant, self.supplies.words_of(job, puzzle))) {
+            Some((variant, words)) if words.shelf(length).count() > 0 => {
+                list_of(&words, length, variant.settings.min_score)
             }
-            Some(Job { settings, .. }) => {
-                self.load(&settings.dictionaries, &settings.folding, length, settings.min_score)?
+            Some((variant, _)) => {
+                let settings = &variant.settings;
+                self.load(&variant.sources.dictionaries, revision, &settings.folding, length, settings.min_score)?
             }
             None => {
-                let name = pack.name();
-                self.observer
-                    .warn(&format!("{name} {id}: the recipe has no ladder, so the built-in words are accepted"));
-                self.load(&[Source::builtin("ladder")], &Folding::default(), length, DEFAULT_SCORE)?
+                let place = format!("{} {}", pack.name(), puzzle.id);
+                self.observer.warn(&format!("{place}: the recipe has no ladder, so the built-in words are accepted"));
+                self.load(&[Source::builtin("ladder")], revision, &Folding::default(), length, DEFAULT_SCORE)?
             }
         };
         let name = format!("words-{}", Digest::of([list.to_string()]).short());
-        self.names.insert((place, length), name.clone());
+        self.names.insert(key, name.clone());
         self.lists.insert(name.clone(), list);
         Ok(name)
     }
@@ -61,10 +64,18 @@ impl<'a> WordShelves<'a> {
     }
 
     /// Reads words of a length that no job has loaded. Loading the jobs has already warned of the files' faults.
-    fn load(&self, sources: &[Source], folding: &Folding, length: usize, min_score: Score) -> Result<Value> {
-        let blocks = load_blocks(&self.supplies.recipe.blocklists, folding, &mut Vec::new())?;
+    fn load(
+        &self,
+        sources: &[Source],
+        revision: &Revision,
+        folding: &Folding,
+        length: usize,
+        min_score: Score,
+    ) -> Result<Value> {
+        let reader = Reader { revision, folding };
+        let blocks = reader.blocks(&self.supplies.recipe.blocklists, &mut Vec::new())?;
         let lists = WordLists { sources, usual: "ladder", lengths: Lengths::ALL, min_score };
-        Ok(list_of(&lists.load(folding, &blocks, &mut Vec::new())?, length, min_score))
+        Ok(list_of(&reader.words(&lists, &blocks, &mut Vec::new())?, length, min_score))
     }
 }
 

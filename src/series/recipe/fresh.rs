@@ -5,37 +5,9 @@ use std::fmt;
 
 use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
 
-use super::MAX_DAYS;
+use super::values::{MAX_DAYS, Whole};
+use crate::generator::Fresh;
 use crate::text::excerpt;
-
-/// Freshness windows: entries of at least so many letters stay away for so many days.
-/// A plain number of days holds for every length.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Fresh(BTreeMap<usize, u32>);
-
-impl Fresh {
-    pub fn days(&self, letters: usize) -> u32 {
-        self.0.range(..=letters).map(|(_, &days)| days).max().unwrap_or(0)
-    }
-
-    pub fn longest(&self) -> u32 {
-        self.days(usize::MAX)
-    }
-
-    pub fn is_plain(&self) -> bool {
-        self.0.keys().all(|&letters| letters == 0)
-    }
-}
-
-impl fmt::Display for Fresh {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_plain() {
-            return self.longest().fmt(f);
-        }
-        let windows: Vec<String> = self.0.iter().map(|(letters, days)| format!("{letters}: {days}")).collect();
-        write!(f, "{{{}}}", windows.join(", "))
-    }
-}
 
 impl<'de> Deserialize<'de> for Fresh {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -46,7 +18,7 @@ impl<'de> Deserialize<'de> for Fresh {
 struct FreshVisitor;
 
 fn window<E: de::Error>(text: &str) -> Result<u32, E> {
-    let days = text.parse().ok().filter(|&days| days <= MAX_DAYS);
+    let days = text.parse().ok().map(|Whole(days)| days).filter(|&days| days <= MAX_DAYS);
     days.ok_or_else(|| E::custom(format!("expected 0 to 36600 days, as in `{{3: 30}}`, not {}", excerpt(text))))
 }
 

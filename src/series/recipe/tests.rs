@@ -4,8 +4,10 @@ use std::path::Path;
 
 use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
 
-use super::{KindSettings, Recipe};
+use super::Recipe;
 use crate::day::Day;
+use crate::generator::KindSettings;
+use crate::pack::PackName;
 
 fn parse(text: &str) -> crate::error::Result<Recipe> {
     Recipe::parse(text, Path::new(""))
@@ -16,9 +18,10 @@ fn week(text: &str) -> Vec<String> {
     let recipe = parse(text).unwrap();
     let start = recipe.start.unwrap();
     let settings = |day: Day| {
-        let settings = recipe.calendar.settings(Some(day), "a").unwrap();
+        let variant = recipe.calendar.on(&PackName::Day(day)).next().unwrap();
+        let settings = &variant.settings;
         let KindSettings::Ladder(ladder) = &settings.kind else { unreachable!() };
-        format!("{day} {} {:?} {:?}", settings.min_score, ladder.steps, settings.dictionaries)
+        format!("{day} {} {:?} {:?}", settings.min_score, ladder.steps.clone().unwrap(), variant.sources.dictionaries)
     };
     recipe.seed.clone().into_iter().chain(start.through(start.plus(6)).map(settings)).collect()
 }

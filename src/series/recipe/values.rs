@@ -1,11 +1,13 @@
 //! The small values of a recipe, each with the spellings that it accepts.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::de::{Deserialize, Deserializer};
 
-use crate::day::Day;
+use crate::crossword::design::Style;
+use crate::day::parse_weekday;
 use crate::lexicon::Folding;
 use crate::pack::check_file_word;
 use crate::text::excerpt;
@@ -26,7 +28,7 @@ macro_rules! from_scalar {
     )*};
 }
 
-from_scalar!(Kind, RelatedWords, Steps, Flag, Zone);
+from_scalar!(Kind, RelatedWords, Steps, WordCount, Style, Zone);
 
 /// A whole number, also as `"50"`, `50.0` or `1_000`.
 #[derive(Clone, Copy)]
@@ -80,12 +82,6 @@ impl Item for Weekday {
     }
 }
 
-impl Item for Day {
-    fn alone(text: &str) -> Result<Vec<Self>, String> {
-        text.split(',').map(str::parse).collect()
-    }
-}
-
 impl Item for Seeds {}
 
 fn one_of<T: Copy>(text: &str, choices: &[(&str, T)], expected: &str) -> Result<T, String> {
@@ -121,31 +117,16 @@ impl FromStr for RelatedWords {
     }
 }
 
-/// A boolean, also in the spellings of YAML 1.1.
-#[derive(Clone, Copy)]
-pub struct Flag(pub bool);
-
-impl FromStr for Flag {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let choices = [("true", true), ("yes", true), ("on", true), ("false", false), ("no", false), ("off", false)];
-        one_of(text, &choices, "true or false").map(Self)
-    }
-}
-
-/// 0 for Monday to 6 for Sunday.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Weekday(pub usize);
+pub struct Weekday(pub jiff::civil::Weekday);
 
 impl FromStr for Weekday {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let typed = text.trim().trim_end_matches('.').to_lowercase();
-        let names = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-        let day = names.iter().position(|name| typed.len() >= 3 && name.starts_with(&typed));
-        day.map(Self).ok_or_else(|| format!("{} is not a weekday such as `mon` or `Monday`", excerpt(text)))
+        parse_weekday(text)
+            .map(Self)
+            .ok_or_else(|| format!("{} is not a weekday such as `mon` or `Monday`", excerpt(text)))
     }
 }
 
@@ -176,11 +157,31 @@ impl FromStr for Steps {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match range(&text.replacen('-', "..", 1)).or_else(|| text.trim().parse().ok().map(|steps| (steps, steps))) {
-            Some((first, last)) if 1 <= first && first <= last => Ok(Self(first..=last)),
-            _ => Err(format!("expected 1 or more steps, or a rising range such as 4..6, not {}", excerpt(text))),
-        }
+        counts(text)
+            .map(Self)
+            .ok_or_else(|| format!("expected 1 or more steps, or a rising range such as 4..6, not {}", excerpt(text)))
     }
+}
+
+/// How many entries a designed grid has: `76`, or the inclusive range `74..78` or `74-78`.
+#[derive(Clone, Debug)]
+pub struct WordCount(pub RangeInclusive<usize>);
+
+impl FromStr for WordCount {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        counts(text).map(Self).ok_or_else(|| {
+            format!("expected a number of words, or a rising range such as 74..78, not {}", excerpt(text))
+        })
+    }
+}
+
+/// One count or a rising range of them, from 1 up.
+fn counts(text: &str) -> Option<RangeInclusive<usize>> {
+    let single = || text.parse().ok().map(|Whole(count)| (count, count));
+    let (first, last) = range(&text.replacen('-', "..", 1)).or_else(single)?;
+    (1 <= first && first <= last).then_some(first..=last)
 }
 
 /// The seeds of a set: `1..20` (inclusive) or `a,b,c`. Ranges stay unexpanded until they are counted.
@@ -201,7 +202,7 @@ impl FromStr for Seeds {
 }
 
 impl Seeds {
-    /// The distinct seeds of several lists.
+    /// The distinct seeds of several lists, in the order given.
     pub fn expand(lists: &[Self]) -> Result<Vec<String>, String> {
         let mut seeds = Vec::new();
         for part in lists.iter().flat_map(|list| &list.0) {
@@ -213,8 +214,14 @@ impl Seeds {
                 return Err("there are more than 100,000 seeds, which is the limit for one run".into());
             }
         }
-        seeds.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-        seeds.dedup();
+        let mut seen = HashSet::new();
+        seeds.retain(|seed| seen.insert(seed.clone()));
         if seeds.is_empty() { Err("there are no seeds".into()) } else { Ok(seeds) }
+    }
+}
+
+impl std::fmt::Display for Kind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(if *self == Self::Crossword { "crossword" } else { "ladder" })
     }
 }

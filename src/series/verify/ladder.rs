@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::subject::Subject;
+use crate::generator::{LadderKit, pair_name};
 use crate::lexicon::{Lexicon, Word};
 use crate::pack::Ladder;
-use crate::series::recipe::LadderSettings;
-use crate::series::supplies::Job;
 use crate::text::counted;
 
 /// The accepted words of one length, grouped by what is left when one letter is taken out.
@@ -59,28 +59,37 @@ impl Accepted {
     }
 }
 
-pub fn broken_rules(ladder: &Ladder, job: &Job, settings: &LadderSettings, accepted: &Accepted) -> Vec<String> {
-    let (letters, min_score) = (ladder.start.chars().count(), job.settings.min_score);
-    if letters != settings.letters {
-        return vec![format!(
-            "its words have {}, and the recipe asks for {}",
-            counted(letters, "letter"),
-            settings.letters
-        )];
+pub fn broken_rules(subject: &Subject, ladder: &Ladder, kit: &LadderKit, accepted: &Accepted) -> Vec<String> {
+    let Subject { lexicon, job, .. } = subject;
+    let letters = ladder.start.chars().count();
+    if let Some(wanted) = kit.settings.letters.filter(|&wanted| wanted != letters) {
+        return vec![format!("its words have {}, and the recipe asks for {wanted}", counted(letters, "letter"))];
     }
-    let unfit = |word: &String| match job.lexicon.score_of(word) {
-        None if job.blocks.in_entry(&job.lexicon.spelling_of(word)).is_some() => {
+    let own_pair = pair_name(&ladder.start, &ladder.end);
+    let is_linked = kit.pairs.iter().any(|pair| pair_name(&pair.start, &pair.end) == own_pair);
+    let min_score = job.kit.settings.min_score;
+    let unfit = |word: &String| match lexicon.score_of(word) {
+        None if job.kit.blocks.in_entry(&lexicon.spelling_of(word)).is_some() => {
             Some(format!("the rung {word} is blocked"))
         }
         None => Some(format!("the rung {word} is not in the word lists")),
+        Some(_) if is_linked && [&ladder.start, &ladder.end].contains(&word) => None,
         Some(score) => {
             (score < min_score).then(|| format!("the rung {word} scores {score}, and `min_score` is {min_score}"))
         }
     };
     let mut broken: Vec<String> = ladder.solution.iter().filter_map(unfit).collect();
-    if !settings.steps.contains(&ladder.steps) {
+    if !kit.settings.admits_steps(ladder.steps) {
         broken
             .push(format!("it has {}, which is not what the recipe's `steps` asks for", counted(ladder.steps, "step")));
+    }
+    if subject.is_under_new_rules() {
+        if !kit.pairs.is_empty() && !is_linked {
+            broken.push(format!("{} and {} are not among `pairs`", ladder.start, ladder.end));
+        }
+        if let Some(wanted) = job.kit.settings.difficulty.filter(|&wanted| wanted != ladder.difficulty) {
+            broken.push(format!("it is marked {}, and `difficulty` is {wanted}", ladder.difficulty));
+        }
     }
     match accepted.shortest(&ladder.start, &ladder.end, ladder.steps) {
         Some((steps, _)) if steps < ladder.steps => {

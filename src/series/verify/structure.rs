@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::crossword::Direction;
+use crate::crossword::{Cell, Direction, Grid};
+use crate::lexicon::Folding;
 use crate::pack::{Content, Crossword, Ladder};
 use crate::text::{counted, excerpt};
 
@@ -47,6 +48,38 @@ fn crossword_faults(crossword: &Crossword) -> Vec<String> {
             if entry.answer != letters {
                 faults.push(format!("{slot} is {}, but the grid has {letters}", entry.answer));
             }
+        }
+    }
+    faults.extend(stray_cell(&grid));
+    faults.extend(annotation_faults(crossword, &grid));
+    faults
+}
+
+fn stray_cell(grid: &Grid) -> Option<String> {
+    let in_slots: HashSet<usize> = grid.slots().iter().flat_map(|slot| &slot.cells).copied().collect();
+    let stray = (0..grid.cells().len()).find(|cell| grid.cells()[*cell] != Cell::Block && !in_slots.contains(cell))?;
+    Some(format!("the open cell at {} belongs to no entry", grid.place(stray)))
+}
+
+/// Circles, theme entries and displays that are not of this grid.
+fn annotation_faults(crossword: &Crossword, grid: &Grid) -> Vec<String> {
+    let mut faults = Vec::new();
+    for &[row, column] in &crossword.circles {
+        if row >= grid.height() || column >= grid.width() || grid.cells()[row * grid.width() + column] == Cell::Block {
+            faults.push(format!("the circle at [{row}, {column}] is not on an open cell"));
+        }
+    }
+    for word in crossword.theme_entries() {
+        if crossword.entries().all(|(_, entry)| entry.answer != *word) {
+            faults.push(format!("the theme entry {word} is not among its entries"));
+        }
+    }
+    for (place, entry) in crossword.entries() {
+        let spells_it = |display: &&String| {
+            Folding::keeping(&entry.answer).spell(display).is_ok_and(|spelling| spelling.letters == entry.answer)
+        };
+        if let Some(display) = entry.display.as_ref().filter(|display| !spells_it(display)) {
+            faults.push(format!("{place} is {}, but its `display` is {}", entry.answer, excerpt(display)));
         }
     }
     faults

@@ -1,0 +1,193 @@
+//! Gets the day's given words into a filled grid: a theme whose turn it is, and featured words,
+//! in a template or in a grid that is designed round them.
+
+use std::cmp::Reverse;
+
+use super::templates::{Fill, TemplateSearch};
+use super::workshop::{Filled, Workshop};
+use crate::crossword::design::{Brief, Design, Style, design};
+use crate::crossword::fill::{Budget, Rules};
+use crate::crossword::{Grid, Template};
+use crate::error::{Error, ErrorKind, Result};
+use crate::generator::digests;
+use crate::generator::revision::ThemeGrids;
+use crate::generator::theme::{Theme, ThemeEntry, ThemeSet, themes_for};
+use crate::lexicon::Spelling;
+use crate::random::Random;
+use crate::text::counted;
+
+/// Themes that may fail before the day does, and the sets of each that are tried.
+const THEMES_TRIED: usize = 12;
+const SETS_TRIED: usize = 3;
+/// For one set of a theme in rotation, which gives way to the next. Other designs get the whole default.
+const SET_BUDGET: Budget = Budget::DEFAULT.part(50);
+
+pub fn fill<'a>(workshop: &'a Workshop<'a>, random: &mut Random) -> Result<Filled<'a>> {
+    let layout = Layout { workshop, featured: featured_words(workshop, random)? };
+    let by_hand = &workshop.kit.settings.theme;
+    workshop.check_theme(by_hand)?;
+    let themes = if by_hand.is_empty() { themes_in_turn(workshop, random) } else { Vec::new() };
+    if themes.is_empty() { layout.round(by_hand.clone(), None, random) } else { layout.round_one_of(&themes, random) }
+}
+
+struct Layout<'a> {
+    workshop: &'a Workshop<'a>,
+    featured: Vec<Spelling>,
+}
+
+impl<'a> Layout<'a> {
+    /// The first of these themes that can be placed.
+    fn round_one_of(&self, themes: &[&'a Theme], random: &mut Random) -> Result<Filled<'a>> {
+        let mut first_failure = None;
+        let usable = themes.iter().map(|theme| self.sets_of(theme)).filter(|sets| !sets.is_empty());
+        for set in usable.take(THEMES_TRIED).flatten() {
+            let id = &set.theme.id;
+            match self.round(set.answers(), Some(set), random) {
+                Ok(filled) => return Ok(filled),
+                Err(error) if error.kind() == ErrorKind::Input => return Err(error),
+                Err(error) => _ = first_failure.get_or_insert(error.within(format!("the theme `{id}`"))),
+            }
+        }
+        Err(match first_failure {
+            Some(first) if themes.len() == 1 => first,
+            Some(first) => Error::gave_up("could not place any of the themes whose turn is next")
+                .note(format!("the first to fail was {}", first.message()))
+                .help("use shorter theme entries, or loosen `design`"),
+            None => Error::impossible(format!("none of {} has enough usable entries", counted(themes.len(), "theme")))
+                .note("an entry is left out if it is longer than the grid, is blocked or banned, or has a blocked clue")
+                .help("add entries, or use a larger grid"),
+        })
+    }
+
+    /// The sets to try. Entries that ran lately are left out, unless the theme cannot do without them.
+    fn sets_of(&self, theme: &'a Theme) -> Vec<ThemeSet<'a>> {
+        let Workshop { order, kit, .. } = self.workshop;
+        let is_blocked = |text: &String| order.kit.blocks.in_text(text, &order.kit.settings.folding).is_some();
+        let is_allowed = |entry: &ThemeEntry| {
+            self.workshop.objection_to(&entry.answer).is_none() && !entry.clue.as_ref().is_some_and(is_blocked)
+        };
+        let is_rested = |entry: &ThemeEntry| {
+            let answer = entry.answer.letters.as_str();
+            !order.avoid.words.contains(&answer)
+                && !entry.clue.as_ref().is_some_and(|clue| order.avoid.is_resting(answer, clue))
+        };
+        if theme.title.as_ref().is_some_and(is_blocked) {
+            return Vec::new();
+        }
+        let mut sets = theme.sets(kit.side(), |entry| is_allowed(entry) && is_rested(entry));
+        if !sets.first().is_some_and(|set| set.is_flawless(kit.side())) {
+            // A theme that has yet to run can wait. Otherwise it is this one's turn, whatever ran.
+            let can_wait = order.avoid.rest_of(&theme.id) == u32::MAX
+                && theme.dates.is_empty()
+                && kit.themes.len() > THEMES_TRIED
+                && !theme.entries.iter().chain(&theme.revealer).all(|entry| is_allowed(entry) && is_rested(entry));
+            sets = if can_wait { Vec::new() } else { theme.sets(kit.side(), is_allowed) };
+        }
+        sets.truncate(SETS_TRIED);
+        sets
+    }
+
+    /// A grid with this theme, which may be empty, and some of the featured words.
+    fn round(&self, theme: Vec<Spelling>, set: Option<ThemeSet<'a>>, random: &mut Random) -> Result<Filled<'a>> {
+        let rules = self.workshop.rules_for(&theme, set.as_ref());
+        let (template, grid) = self.fill(&rules, set.as_ref(), random)?;
+        let answers = grid.answers();
+        let mut featured = self.featured.clone();
+        featured.retain(|word| answers.contains(&word.letters));
+        let prefilled = template.grid.answers();
+        let is_given = |answer: &String| {
+            prefilled.contains(answer) || theme.iter().chain(&featured).any(|given| given.letters == *answer)
+        };
+        let given = answers.into_iter().filter(is_given).collect();
+        Ok(Filled { name: template.name, grid, given, theme, set, featured })
+    }
+
+    fn fill(&self, rules: &Rules, set: Option<&ThemeSet>, random: &mut Random) -> Result<Fill> {
+        let Workshop { order, kit, .. } = self.workshop;
+        if let Some(design) = &kit.settings.design {
+            return self.designed(design, rules, set, random);
+        }
+        let mut search = TemplateSearch::new(self.workshop, rules, &self.featured);
+        if rules.theme.is_empty() || order.kit.revision.theme_grids == ThemeGrids::Made {
+            return search.run(random);
+        }
+        // The templates know nothing of a revealer's place.
+        let has_revealer = set.is_some_and(|set| set.theme.revealer.is_some());
+        if let Some(found) = (!has_revealer).then(|| search.place_theme(random)).flatten() {
+            return Ok(found);
+        }
+        self.designed(
+            &Design { size: kit.side(), style: Style::American, words: None, max_blocks: None },
+            rules,
+            set,
+            random,
+        )
+    }
+
+    fn designed(&self, shape: &Design, rules: &Rules, set: Option<&ThemeSet>, random: &mut Random) -> Result<Fill> {
+        let Workshop { order, kit, vocabulary, .. } = self.workshop;
+        let brief = Brief {
+            design: shape,
+            theme: &rules.theme,
+            has_revealer: set.is_some_and(|set| set.theme.revealer.is_some()),
+            featured: &self.featured,
+            at_least: kit.settings.feature.map_or(0, |feature| feature.at_least),
+            avoided_patterns: &order.avoid.grids,
+        };
+        let budget = self.workshop.budget(if set.is_some() { SET_BUDGET } else { Budget::DEFAULT });
+        let grid = design(&brief, vocabulary, rules, kit.settings.effort, budget, random)?.grid;
+        let name = match shape.style {
+            Style::American => format!("design/{0}x{0}", shape.size),
+            style => format!("design/{style}-{}x{}", grid.width(), grid.height()),
+        };
+        Ok((Template { name, grid: without_letters(&grid)? }, grid))
+    }
+}
+
+fn without_letters(grid: &Grid) -> Result<Grid> {
+    let rows: Vec<String> = grid.rows().iter().map(|row| row.replace(|cell| cell != '#', ".")).collect();
+    Grid::from_rows(&rows)
+}
+
+/// The themes that may run on the day: those of its date, and then the others, the longest rested first.
+fn themes_in_turn<'a>(Workshop { order, kit, .. }: &Workshop<'a>, random: &mut Random) -> Vec<&'a Theme> {
+    if kit.themes.is_empty() {
+        return Vec::new();
+    }
+    let draw = random.word();
+    let mut ranks = themes_for(&kit.themes, order.key.day, order.kit.settings.difficulty, kit.side());
+    for rank in &mut ranks {
+        // Big themes are scarce, so they are kept back for a grid that may need them.
+        rank.sort_by_cached_key(|theme| {
+            let rest = order.avoid.rest_of(&theme.id);
+            (Reverse(rest), Reverse(theme.file), theme.is_big(), digests::lot(draw, &theme.id))
+        });
+    }
+    ranks.concat()
+}
+
+/// The words that may be featured today, in the order of preference.
+fn featured_words(workshop: &Workshop, random: &mut Random) -> Result<Vec<Spelling>> {
+    let Workshop { order, kit, .. } = workshop;
+    let Some(feature) = kit.settings.feature else { return Ok(Vec::new()) };
+    let is_free = |word: &&Spelling| {
+        let letters = word.letters.as_str();
+        let clues = kit.clues.of(letters);
+        workshop.objection_to(word).is_none()
+            && !order.avoid.resting_featured.contains(letters)
+            && !order.avoid.words.contains(&letters)
+            && (clues.is_empty() || clues.iter().any(|clue| !order.avoid.is_resting(letters, &clue.text)))
+    };
+    let mut words: Vec<Spelling> = kit.featured.iter().filter(is_free).cloned().collect();
+    if words.len() < feature.at_least {
+        let (free, all) = (words.len(), counted(kit.featured.len(), "word"));
+        return Err(Error::impossible(format!(
+            "`feature` asks for {}, and {free} of its {all} may be used",
+            feature.at_least
+        ))
+        .note("the others are resting, blocked or banned")
+        .help("add words to its list, or lower its `at_least` or `fresh`"));
+    }
+    random.shuffle(&mut words);
+    Ok(words)
+}

@@ -1,0 +1,109 @@
+//! The words of one day. The filler looks for high scores, so lowering a word's score steers it
+//! away from words that have run often, or that lack a clue of the day's level.
+//!
+//! A steered score stays on its side of `min_score`, so what is glue does not change.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::crossword::fill::Vocabulary;
+use crate::difficulty::Difficulty;
+use crate::generator::avoid::Run;
+use crate::generator::kit::{CrosswordKit, LevelSet};
+use crate::generator::order::Order;
+use crate::lexicon::{Score, Word};
+
+/// Added to every score, so that there is room to take points off above `min_score`.
+const HEADROOM: Score = 70;
+/// Points off for each level between the day's and the word's nearest clue.
+const PER_LEVEL: Score = 14;
+/// The most points that a word loses for having run.
+const MOST_WEAR: Score = 40;
+/// How far from a day, within its windows, the runs of an entry count towards wearing it out.
+const WEAR_DAYS: u32 = 60;
+/// The most points that a word loses for its score, when unfamiliar words are wanted.
+const MOST_FAMILIARITY: Score = 15;
+
+/// Which end of the scores the fill leans to. A grade that clues cannot reach needs rarer words.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Taste {
+    Familiar,
+    Unfamiliar,
+}
+
+/// The kit's vocabulary, rescored for the day, and without the words whose every clue is resting.
+pub fn steered(order: &Order, kit: &CrosswordKit, taste: Taste, excluded: &[Word]) -> Vocabulary {
+    let lexicon = &order.kit.lexicon;
+    let min_score = order.kit.settings.min_score;
+    let rested = rested_levels(order, kit);
+    let levels = |word: Word| rested.get(&word).copied().unwrap_or_else(|| kit.clue_index.levels(word));
+    let mut runs: FxHashMap<Word, Score> = FxHashMap::default();
+    for word in order.avoid.runs.iter().filter_map(|run| lexicon.find(run.word)) {
+        *runs.entry(word).or_default() += 1;
+    }
+    let steer = |word: Word, score: Score| {
+        if score < min_score {
+            return score;
+        }
+        let wear = (runs.get(&word).unwrap_or(&0) * wear_per_run(word.length)).min(MOST_WEAR);
+        let mismatch = order.kit.settings.difficulty.map_or(0, |wanted| PER_LEVEL * levels_off(levels(word), wanted));
+        let merit = match taste {
+            Taste::Familiar => score,
+            Taste::Unfamiliar => min_score.saturating_sub(score.saturating_sub(min_score).min(MOST_FAMILIARITY)),
+        };
+        merit.saturating_add(HEADROOM - wear - mismatch).max(min_score)
+    };
+    let excluded: FxHashSet<Word> = excluded.iter().copied().collect();
+    let is_offered = |word: Word| {
+        let needs_no_clue = !kit.settings.require_clues && !kit.clue_index.has_clue(word);
+        (needs_no_clue || !levels(word).is_empty()) && !excluded.contains(&word)
+    };
+    kit.vocabulary.over(lexicon.rescored(steer)).admitting(is_offered)
+}
+
+/// For each word that has a resting clue, the levels of its other clues.
+fn rested_levels(order: &Order, kit: &CrosswordKit) -> FxHashMap<Word, LevelSet> {
+    let rested = |(answer, resting): (&&str, &Vec<&str>)| {
+        let others = kit.clues.of(answer).iter().filter(|clue| !resting.contains(&&*clue.text));
+        Some((order.kit.lexicon.find(answer)?, others.map(|clue| clue.level).collect()))
+    };
+    order.avoid.resting_clues.iter().filter_map(rested).collect()
+}
+
+/// How far the nearest of a word's clues is from the wanted level. A clue without a level is
+/// usually a plain definition, so beyond an easy day a word with a levelled one is the safer choice.
+fn levels_off(levels: LevelSet, wanted: Difficulty) -> Score {
+    let levelled = Difficulty::ALL.into_iter().filter(|&level| levels.has(Some(level)));
+    let unlevelled = levels.has(None).then_some(Difficulty::Easy);
+    levelled.chain(unlevelled).map(|level| level.steps_to(wanted) as Score).min().unwrap_or(0)
+}
+
+/// Short entries are scarce, so they may run more often.
+fn wear_per_run(letters: usize) -> Score {
+    match letters {
+        ..=3 => 1,
+        4 => 4,
+        _ => 9,
+    }
+}
+
+/// The entries that have run often on one side of a day.
+pub fn worn<'a>(runs: &[Run<'a>]) -> Vec<&'a str> {
+    let mut counts: FxHashMap<(&str, bool), usize> = FxHashMap::default();
+    let mut worn = Vec::new();
+    for run in runs.iter().filter(|run| run.distance <= WEAR_DAYS) {
+        let count = counts.entry((run.word, run.is_earlier)).or_default();
+        *count += 1;
+        if *count == runs_to_wear(run.word.chars().count()) {
+            worn.push(run.word);
+        }
+    }
+    worn
+}
+
+fn runs_to_wear(letters: usize) -> usize {
+    match letters {
+        ..=3 => 4,
+        4 => 3,
+        _ => 2,
+    }
+}

@@ -1,0 +1,135 @@
+//! Everything that a puzzle is made from, loaded and ready.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use super::puzzle::Ladder;
+use super::revision::Revision;
+use super::settings::{CrosswordSettings, LadderSettings, Settings};
+use super::theme::Theme;
+use crate::crossword::fill::Vocabulary;
+use crate::crossword::{ClueBank, Template};
+use crate::difficulty::Difficulty;
+use crate::ladder::puzzle::Setter;
+use crate::lexicon::{BlockList, Lexicon, Spelling, Word};
+
+pub struct Kit {
+    pub revision: &'static Revision,
+    pub settings: Settings,
+    pub blocks: Arc<BlockList>,
+    /// The dictionaries at any score, less the block lists.
+    pub lexicon: Arc<Lexicon>,
+    pub parts: Parts,
+}
+
+pub enum Parts {
+    Crossword(CrosswordKit),
+    Ladder(LadderKit),
+}
+
+pub struct CrosswordKit {
+    pub settings: CrosswordSettings,
+    /// Empty if the grid is designed.
+    pub templates: Arc<Vec<Template>>,
+    /// The words that may be used before any day's history is known.
+    pub vocabulary: Arc<Vocabulary>,
+    pub clues: Arc<ClueBank>,
+    pub clue_index: Arc<ClueIndex>,
+    pub themes: Arc<Vec<Theme>>,
+    /// The words to work in, in alphabetical order.
+    pub featured: Vec<Spelling>,
+}
+
+pub struct LadderKit {
+    pub settings: LadderSettings,
+    /// By the length of their words.
+    pub setters: BTreeMap<usize, Arc<Setter>>,
+    /// If there are any, the ladder's ends are one of them.
+    pub pairs: Arc<Vec<Pair>>,
+}
+
+/// Two words that belong together.
+pub struct Pair {
+    pub start: String,
+    pub end: String,
+    pub caption: Option<String>,
+    /// Which file it came from. A later file's pairs have their turn first.
+    pub file: usize,
+    /// Its puzzle when nothing is banned, once it has been looked for.
+    pub ladder: OnceLock<Result<Ladder, String>>,
+}
+
+impl Kit {
+    /// Whether a word is on the list to be worked in.
+    pub fn features(&self, letters: &str) -> bool {
+        let Parts::Crossword(kit) = &self.parts else { return false };
+        kit.featured.binary_search_by(|word| word.letters.as_str().cmp(letters)).is_ok()
+    }
+}
+
+impl CrosswordKit {
+    /// The width of its widest grid.
+    pub fn side(&self) -> usize {
+        let widths = self.templates.iter().map(|template| template.grid.width());
+        widths.chain(self.settings.design.as_ref().map(|design| design.size)).max().unwrap_or(0)
+    }
+}
+
+impl LadderKit {
+    /// The puzzle of a pair when nothing is banned, or why it makes none.
+    pub fn ladder_of<'a>(&self, pair: &'a Pair) -> &'a Result<Ladder, String> {
+        pair.ladder.get_or_init(|| self.ladder_without(pair, &[]))
+    }
+
+    pub fn ladder_without(&self, pair: &Pair, banned: &[String]) -> Result<Ladder, String> {
+        let setter = self.setters.get(&pair.start.chars().count()).ok_or("`letters` rules it out")?;
+        setter.between([&pair.start, &pair.end], banned).map(Ladder::from)
+    }
+}
+
+/// For each word of a lexicon, which levels its clues have.
+pub struct ClueIndex(Vec<Vec<LevelSet>>);
+
+/// A set of clue levels, in which "none" is a level too.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct LevelSet(u8);
+
+impl ClueIndex {
+    pub fn new(lexicon: &Lexicon, clues: &ClueBank) -> Self {
+        let mut sets: Vec<_> = lexicon.shelves().iter().map(|shelf| vec![LevelSet::default(); shelf.count()]).collect();
+        for (answer, clues) in clues.answers() {
+            if let Some(word) = lexicon.find(answer) {
+                sets[word.length][word.index] = clues.iter().map(|clue| clue.level).collect();
+            }
+        }
+        Self(sets)
+    }
+
+    pub fn levels(&self, word: Word) -> LevelSet {
+        self.0[word.length][word.index]
+    }
+
+    pub fn has_clue(&self, word: Word) -> bool {
+        !self.levels(word).is_empty()
+    }
+}
+
+impl LevelSet {
+    fn bit(level: Option<Difficulty>) -> u8 {
+        level.map_or(1, |level| 2 << level as u8)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn has(self, level: Option<Difficulty>) -> bool {
+        self.0 & Self::bit(level) != 0
+    }
+}
+
+impl FromIterator<Option<Difficulty>> for LevelSet {
+    fn from_iter<T: IntoIterator<Item = Option<Difficulty>>>(levels: T) -> Self {
+        Self(levels.into_iter().fold(0, |set, level| set | Self::bit(level)))
+    }
+}

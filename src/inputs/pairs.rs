@@ -1,0 +1,108 @@
+//! Reads files of linked ladder pairs: `START`, `END` and a caption on each line.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use super::builtin;
+use super::files::{MAX_DOCUMENT_BYTES, with_text};
+use super::lists::Reader;
+use super::source::{Source, check_only_builtin};
+use crate::error::{Error, Result, Warnings};
+use crate::generator::{Pair, pair_name};
+use crate::lexicon::cells::{MAX_PREAMBLE, Row, Rows, SAMPLE, separator_name};
+use crate::lexicon::{BlockList, Folding};
+use crate::text::excerpt;
+
+/// The most pairs in one file.
+const MAX_PAIRS: usize = 20_000;
+const FORM: &str = "write START, END and a caption on each line, with tabs between them";
+
+/// The pairs of all the files, in order of name. A later file's caption replaces an earlier one's.
+pub fn load_pairs(
+    sources: &[Source],
+    reader: Reader,
+    blocks: &BlockList,
+    warnings: &mut Warnings,
+) -> Result<Vec<Pair>> {
+    let mut pairs = Vec::new();
+    for (file, source) in sources.iter().enumerate() {
+        match source {
+            Source::Builtin(name) => {
+                check_only_builtin(name, "pairs", "list of pairs")?;
+                for text in builtin::texts(reader.revision, "pairs.tsv") {
+                    pairs.extend(read(text, file, reader.folding, blocks, &mut Vec::new())?);
+                }
+            }
+            Source::Path(path) => pairs.extend(with_text(path, MAX_DOCUMENT_BYTES, warnings, |text, warnings| {
+                read(text, file, reader.folding, blocks, warnings)
+            })?),
+        }
+    }
+    pairs.sort_by(|a, b| (a.file, &a.start, &a.caption).cmp(&(b.file, &b.start, &b.caption)));
+    let by_name: FxHashMap<String, Pair> =
+        pairs.into_iter().map(|pair| (pair_name(&pair.start, &pair.end), pair)).collect();
+    let mut pairs: Vec<Pair> = by_name.into_values().collect();
+    pairs.sort_by(|a, b| (&a.start, &a.end).cmp(&(&b.start, &b.end)));
+    Ok(pairs)
+}
+
+fn read(text: &str, file: usize, folding: &Folding, blocks: &BlockList, warnings: &mut Warnings) -> Result<Vec<Pair>> {
+    let mut pairs = Vec::new();
+    for (index, row) in rows(text, warnings).enumerate() {
+        let is_above_data = pairs.is_empty() && index < MAX_PREAMBLE;
+        if is_above_data && (row.cells.len() == 1 || is_header(&row)) {
+            warnings.push(row.guess("a title or header"));
+            continue;
+        }
+        let pair = pair_of(&row, file, folding).map_err(|reason| Error::at_line(row.line, reason).help(FORM))?;
+        match pair.caption.as_ref().and_then(|caption| blocks.in_text(caption, folding)) {
+            Some(word) => warnings.push(format!("line {}: left out, as it has the blocked word {word}", row.line)),
+            None => pairs.push(pair),
+        }
+        if pairs.len() > MAX_PAIRS {
+            return Err(Error::input("it has more than 20,000 pairs, which is the limit"));
+        }
+    }
+    if pairs.is_empty() { Err(Error::input("it has no pairs").help(FORM)) } else { Ok(pairs) }
+}
+
+/// Splits at tabs, or at what a spreadsheet has put in their place.
+fn rows<'a>(text: &'a str, warnings: &mut Warnings) -> Rows<'a> {
+    let splits = |&separator: &u8| {
+        let is_split = |row: &Row| row.cells.len() > 1 && !row.cell(0).contains([' ', '\t', ',', ';', '|']);
+        Rows::new(text, separator).take(SAMPLE).filter(is_split).count()
+    };
+    let separator = b"|,;\t".iter().copied().max_by_key(splits).unwrap_or(b'\t');
+    if separator != b'\t' {
+        warnings.push(format!("read as columns separated by {}", separator_name(separator)));
+    }
+    Rows::new(text, separator)
+}
+
+/// The two ends of a pair are equally long, which these names are not.
+fn is_header(row: &Row) -> bool {
+    let is_one_of = |cell: &str, names: &[&str]| names.iter().any(|name| cell.to_lowercase().starts_with(name));
+    row.cell(0).len() != row.cell(1).len()
+        && is_one_of(row.cell(0), &["start", "from", "first"])
+        && is_one_of(row.cell(1), &["end", "to", "last", "finish", "goal"])
+}
+
+fn pair_of(row: &Row, file: usize, folding: &Folding) -> std::result::Result<Pair, String> {
+    if row.cells.len() < 2 {
+        return Err(format!("{} is not a pair", excerpt(row.cell(0))));
+    } else if row.cells.len() > 3 {
+        return Err(format!(
+            "{} is a fourth column; quote a caption that has the separator in it",
+            excerpt(row.cell(3))
+        ));
+    }
+    let word = |cell: &str| folding.spell(cell).map_err(|reason| format!("{} {reason}", excerpt(cell)));
+    let start = word(row.cell(0))?;
+    let end = word(row.cell(1))?;
+    if start.length() != end.length() || start.letters == end.letters {
+        return Err(format!("{} and {} are not two words of one length", start.letters, end.letters));
+    }
+    let caption = Some(row.cell(2).to_owned()).filter(|caption| !caption.is_empty());
+    Ok(Pair { start: start.letters, end: end.letters, caption, file, ladder: OnceLock::new() })
+}

@@ -1,0 +1,130 @@
+//! `ban`: recording words, and replacing the queued puzzles that show them.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::archive::BATCH;
+use super::bans::Bans;
+use super::context::Series;
+use super::history::History;
+use super::store::Folder;
+use super::supplies::Supplies;
+use super::transaction::Draft;
+use crate::error::{Error, Result};
+use crate::pack::{Pack, PackName, Puzzle};
+
+/// What the user asked for.
+pub struct Ban<'a> {
+    pub words: &'a [String],
+    /// Reaches only the puzzles that show one of `words`.
+    pub force: bool,
+}
+
+/// What `ban` did about a puzzle that shows banned words.
+pub struct Shown {
+    pub name: PackName,
+    pub id: String,
+    pub words: Vec<String>,
+    pub action: Action,
+}
+
+pub enum Action {
+    /// With the editor's work that went with the old puzzle.
+    Replaced {
+        lost: Vec<String>,
+    },
+    Published,
+    /// It is queued but was not replaced, for this reason.
+    Left(Error),
+}
+
+/// A puzzle's banned words.
+struct Offence {
+    id: String,
+    words: Vec<String>,
+    /// One of them was named just now.
+    is_named: bool,
+}
+
+impl Series<'_> {
+    /// Records the words, then replaces the queued puzzles that show any banned word. It looks at
+    /// every pack whether or not a word was new, so running it again finishes an interrupted run.
+    /// Returns the damaged packs that are not published.
+    pub fn ban(&self, ban: &Ban, mut report: impl FnMut(Shown)) -> Result<Vec<Error>> {
+        self.recipe.check_revision()?;
+        let supplies = self.supplies()?;
+        self.record_bans(ban.words)?;
+        if !self.folder.path().exists() {
+            self.observer.warn(self.folder.no_packs().message());
+            return Ok(Vec::new());
+        }
+        let (transaction, supplies) = self.begin_with(supplies)?;
+        let mut names = self.folder.names()?;
+        let mut archive = self.archive(&names);
+        archive.sort(&mut names);
+        let mut damaged = Vec::new();
+        for batch in names.chunks(BATCH) {
+            archive.visit(batch);
+            for name in batch {
+                match archive.history().get(name) {
+                    Some(Ok(pack)) if !self.offences(&supplies, pack, ban).is_empty() => {
+                        let mut draft = transaction.open(name)?;
+                        let shown = self.clear_of_bans(&supplies, archive.history(), &mut draft, ban);
+                        archive.put(transaction.commit(draft)?);
+                        shown.into_iter().for_each(&mut report);
+                    }
+                    Some(Err(error)) if self.is_published(name) => self.warn_of_damage(error),
+                    Some(Err(error)) => damaged.push(error.clone()),
+                    Some(Ok(_)) | None => {}
+                }
+            }
+        }
+        Ok(damaged)
+    }
+
+    /// Several folders of packs may share one `bans.txt`, so it has its own folder's lock. That lock
+    /// is given up before the packs' is taken, as the two folders may be one.
+    fn record_bans(&self, words: &[String]) -> Result<()> {
+        let folder = &self.recipe.folder;
+        let _lock = self.wait_for(&Folder::new(if folder.as_os_str().is_empty() { Path::new(".") } else { folder }))?;
+        Bans::load(folder, &mut Vec::new())?.record(folder, words)
+    }
+
+    /// The puzzles of a pack that show a banned word. A published one counts only for the words just named.
+    fn offences(&self, supplies: &Supplies, pack: &Pack, ban: &Ban) -> Vec<Offence> {
+        let name = pack.name();
+        let offence = |puzzle: &Puzzle| {
+            let job = supplies.job(&name, &puzzle.id);
+            let folding = job.map(|job| job.kit.settings.folding.clone()).unwrap_or_default();
+            let named: BTreeSet<String> =
+                ban.words.iter().filter_map(|word| folding.spell(word).ok()).map(|spelling| spelling.letters).collect();
+            let banned = if self.is_published(&name) { named.clone() } else { supplies.bans.all(&folding) };
+            let shown = puzzle.content.words().into_iter().filter(|word| banned.contains(*word));
+            let words: Vec<String> = shown.map(String::from).collect();
+            let is_named = words.iter().any(|word| named.contains(word));
+            (!words.is_empty()).then(|| Offence { id: puzzle.id.clone(), words, is_named })
+        };
+        pack.puzzles.iter().filter_map(offence).collect()
+    }
+
+    fn clear_of_bans(&self, supplies: &Supplies, history: &History, draft: &mut Draft, ban: &Ban) -> Vec<Shown> {
+        let name = draft.pack().name();
+        let mut shown = Vec::new();
+        for Offence { id, words, is_named } in self.offences(supplies, draft.pack(), ban) {
+            let action = if draft.protection(&id).is_published() {
+                Action::Published
+            } else {
+                replace(supplies, history, draft, &id, ban.force && is_named).unwrap_or_else(Action::Left)
+            };
+            shown.push(Shown { name: name.clone(), id, words, action });
+        }
+        shown
+    }
+}
+
+fn replace(supplies: &Supplies, history: &History, draft: &mut Draft, id: &str, force: bool) -> Result<Action> {
+    let old = draft.puzzle(id)?;
+    let lost = old.edits();
+    draft.remake(supplies, history, id, old.provenance.take, force)?;
+    Ok(Action::Replaced { lost })
+}

@@ -1,0 +1,115 @@
+//! All the checks on one puzzle.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::ladder::Accepted;
+use super::repeats::{self, Blame};
+use super::structure::structural_faults;
+use super::subject::{Objections, Subject};
+use super::{clues, crossword, design, ladder};
+use crate::generator::{Kit, Parts};
+use crate::pack::{Content, Pack, Puzzle};
+use crate::series::context::Series;
+use crate::series::history::History;
+use crate::series::neighbours::Place;
+use crate::series::recipe::VariantId;
+use crate::series::supplies::Supplies;
+
+pub struct Finding {
+    /// False for a warning.
+    pub fails: bool,
+    pub message: String,
+}
+
+/// A ladder's variant, its revision and the length of its words.
+type LadderKind = (VariantId, u32, usize);
+
+pub struct Verifier<'a> {
+    pub series: &'a Series<'a>,
+    pub supplies: &'a Supplies<'a>,
+    blame: Blame,
+    accepted: Mutex<HashMap<LadderKind, Arc<Accepted>>>,
+}
+
+impl<'a> Verifier<'a> {
+    pub fn new(series: &'a Series<'a>, supplies: &'a Supplies<'a>) -> Self {
+        Self { series, supplies, blame: Blame::Both, accepted: Mutex::default() }
+    }
+
+    pub fn blaming(self, blame: Blame) -> Self {
+        Self { blame, ..self }
+    }
+
+    pub fn puzzle(&self, history: &History, pack: &Pack, puzzle: &Puzzle) -> Vec<Finding> {
+        let findings =
+            |messages: Vec<String>, fails| messages.into_iter().map(move |message| Finding { fails, message });
+        let faults = structural_faults(&puzzle.content);
+        if !faults.is_empty() {
+            return findings(faults, true).collect();
+        }
+        let Objections { broken_rules, warnings } = self.objections(history, pack, puzzle);
+        let is_queued = !self.series.is_published(&pack.name());
+        findings(broken_rules, is_queued).chain(findings(warnings, false)).collect()
+    }
+
+    fn objections(&self, history: &History, pack: &Pack, puzzle: &Puzzle) -> Objections {
+        let mut objections = Objections::default();
+        let name = pack.name();
+        let Some(job) = self.supplies.job(&name, &puzzle.id) else {
+            objections
+                .warnings
+                .push("the recipe has no such puzzle that day, so only its structure was checked".into());
+            objections.broken_rules = self.unprintable(puzzle);
+            return objections;
+        };
+        let subject = Subject {
+            puzzle,
+            job,
+            place: Place { history, name: &name, settings: &job.kit.settings, siblings: &pack.puzzles },
+            revision: self.supplies.revision_of(puzzle),
+            lexicon: &self.supplies.words_of(job, puzzle),
+        };
+        match (&puzzle.content, &job.kit.parts) {
+            (Content::Crossword(crossword), Parts::Crossword(kit)) => {
+                crossword::check(&subject, crossword, kit, &mut objections);
+                clues::check(&subject, crossword, kit, &mut objections);
+                design::check(&subject, crossword, kit, &mut objections);
+            }
+            (Content::Ladder(ladder), Parts::Ladder(kit)) => {
+                let accepted = self.accepted(&subject, ladder.start.chars().count());
+                objections.broken_rules = ladder::broken_rules(&subject, ladder, kit, &accepted);
+            }
+            _ => objections.broken_rules.push("the recipe has another kind of puzzle under this id".into()),
+        }
+        objections.broken_rules.extend(self.banned(puzzle, &job.kit));
+        repeats::check(&subject, self.supplies, self.blame, &mut objections);
+        objections
+    }
+
+    fn accepted(&self, subject: &Subject, letters: usize) -> Arc<Accepted> {
+        let kind = (subject.job.variant.id, subject.revision.number, letters);
+        let mut known = self.accepted.lock().unwrap_or_else(PoisonError::into_inner);
+        known.entry(kind).or_insert_with(|| Arc::new(Accepted::new(subject.lexicon, letters))).clone()
+    }
+
+    fn banned(&self, puzzle: &Puzzle, kit: &Kit) -> Vec<String> {
+        let banned = self.supplies.bans.all(&kit.settings.folding);
+        let words = puzzle.content.words().into_iter();
+        words.filter(|word| banned.contains(*word)).map(|word| format!("{word} is banned")).collect()
+    }
+
+    /// The blocked and banned words of a puzzle that the recipe lacks, by the lists of any that it has.
+    fn unprintable(&self, puzzle: &Puzzle) -> Vec<String> {
+        let mut faults = Vec::new();
+        for kit in self.supplies.jobs.iter().map(|job| &job.kit) {
+            let is_blocked = |word: &&str| kit.blocks.in_entry(&kit.lexicon.spelling_of(word)).is_some();
+            faults
+                .extend(puzzle.content.words().into_iter().filter(is_blocked).map(|word| format!("{word} is blocked")));
+            faults.extend(self.banned(puzzle, kit));
+        }
+        faults.sort_unstable();
+        faults.dedup();
+        faults
+    }
+}

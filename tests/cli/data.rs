@@ -1,0 +1,191 @@
+//! The built-in word lists, clues, block list and templates: all that a program can check.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::common::Sandbox;
+use wordmill::internal::builtin::{self, Entry};
+use wordmill::internal::{BlockList, Content, Folding, Grid, Lexicon, Pack, Revision, Spelling, roots};
+
+/// Words of a phrase that its clue may use too.
+const FUNCTION_WORDS: &str = "A AN AND AS AT BE BY DO FOR GO I IM IN IS IT ITS ME MY NO NOT OF OFF ON ONE ONES OR OUT S SO T THAT THE TO UP US WE WITH YOU";
+
+fn entries() -> Vec<(Spelling, Entry)> {
+    let entries = builtin::crossword_entries(Revision::LATEST).into_iter();
+    entries.map(|entry| (Folding::default().spell(entry.text).unwrap(), entry)).collect()
+}
+
+fn blocks() -> BlockList {
+    let (mut blocks, mut warnings) = (BlockList::default(), Vec::new());
+    blocks.read(&builtin::texts(Revision::LATEST, "blocklist.txt").concat(), &Folding::default(), &mut warnings);
+    assert_eq!(warnings, [""; 0]);
+    blocks
+}
+
+fn templates(set: &str) -> Vec<Grid> {
+    let of_set = builtin::templates(Revision::LATEST).into_iter().filter(|(name, _)| name.starts_with(set));
+    of_set.map(|(_, text)| Grid::from_rows(&text.lines().collect::<Vec<_>>()).unwrap()).collect()
+}
+
+#[track_caller]
+fn assert_none(faults: impl IntoIterator<Item = String>) {
+    let faults: Vec<String> = faults.into_iter().collect();
+    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+}
+
+#[test]
+fn the_crossword_list_covers_every_length() {
+    let entries = entries();
+    let count = |lengths: std::ops::RangeInclusive<usize>, score: i32| {
+        entries.iter().filter(|(spelling, entry)| lengths.contains(&spelling.length()) && entry.score >= score).count()
+    };
+    assert_eq!(count(3..=15, 30), entries.len());
+    for (lengths, score, least) in
+        [(3..=5, 40, 8_500), (3..=5, 50, 7_000), (6..=7, 40, 13_000), (8..=11, 40, 10_000), (12..=15, 40, 1_500)]
+    {
+        assert!(count(lengths.clone(), score) >= least, "{lengths:?} letters at {score}");
+    }
+    assert!(entries.iter().filter(|(spelling, _)| spelling.breaks != 0).count() >= 4_000);
+    let mut seen = BTreeSet::new();
+    assert_none(
+        entries
+            .iter()
+            .filter(|(spelling, _)| !seen.insert(&spelling.letters))
+            .map(|(_, entry)| format!("{} twice", entry.text)),
+    );
+}
+
+#[test]
+fn every_entry_has_enough_short_clues() {
+    let (mut faults, mut clues, mut short) = (Vec::new(), 0, 0);
+    for (spelling, entry) in entries() {
+        let distinct: BTreeSet<&str> = entry.clues().map(|(clue, _)| clue).collect();
+        if distinct.len() < entry.clues().count().max(if spelling.length() <= 4 { 2 } else { 1 }) {
+            faults.push(format!("{}: too few different clues", entry.text));
+        }
+        for clue in distinct {
+            let patterned = ["plural of", "past tense of", "word meaning", "anagram of", "-letter word"]
+                .iter()
+                .any(|start| clue.to_lowercase().contains(start));
+            if !(2..=80).contains(&clue.chars().count())
+                || clue != clue.trim()
+                || clue.matches('"').count() % 2 == 1
+                || patterned
+            {
+                faults.push(format!("{}: {clue}", entry.text));
+            }
+            (clues, short) = (clues + 1, short + usize::from(clue.chars().count() < 40));
+        }
+    }
+    assert_none(faults);
+    assert!(short * 10 > clues * 9);
+}
+
+#[test]
+fn no_clue_has_its_answer_or_a_form_of_it() {
+    let (folding, mut faults) = (Folding::default(), Vec::new());
+    let roots_of = |word: &str| roots::roots(&Spelling { letters: word.to_owned(), breaks: 0 });
+    // The affix rules err towards relating, so only an ending that inflects counts here.
+    let inflects = |word: &str, base: &str| {
+        word == base
+            || ["S", "ED", "ING"].iter().any(|ending| word.ends_with(ending))
+                && word.get(..2) == base.get(..2)
+                && roots_of(word).iter().any(|root| root == base)
+    };
+    for (spelling, entry) in entries() {
+        let mut own = spelling.words();
+        own.retain(|word| word.len() > 2 && !FUNCTION_WORDS.split(' ').any(|common| common == *word));
+        own.push(&spelling.letters);
+        for clue in entry.clues().map(|(clue, _)| clue) {
+            let words = folding.words(&clue.replace("'s", "").replace('\'', ""));
+            if words.iter().any(|word| own.iter().any(|own| inflects(word, own) || inflects(own, word))) {
+                faults.push(format!("{}: {clue}", entry.text));
+            }
+        }
+    }
+    assert_none(faults);
+}
+
+#[test]
+fn nothing_built_in_has_a_blocked_word() {
+    let (blocks, folding) = (blocks(), Folding::default());
+    let blocked = |(spelling, entry): (Spelling, Entry)| {
+        let word = blocks
+            .in_entry(&spelling)
+            .or_else(|| entry.clues().map(|(clue, _)| clue).find_map(|clue| blocks.in_text(clue, &folding)))?;
+        Some(format!("{}: {word}", entry.text))
+    };
+    assert_none(entries().into_iter().filter_map(blocked));
+    let ladder = Lexicon::parse(builtin::texts(Revision::FIRST, "ladder.txt")[0]).unwrap();
+    assert_none(ladder.words().filter_map(|word| blocks.in_entry(&ladder.spelling(word))));
+    assert_eq!(blocks.in_text("A taco for the runt in Scunthorpe", &folding), None);
+    assert!(blocks.in_text("Well, damn!", &folding).is_some());
+}
+
+#[test]
+fn the_ladder_list_accepts_rare_words_and_prints_common_ones() {
+    let ladder = Lexicon::parse(builtin::texts(Revision::FIRST, "ladder.txt")[0]).unwrap();
+    assert_eq!(ladder.words().count(), builtin::texts(Revision::FIRST, "ladder.txt")[0].lines().count());
+    assert!(["COLD", "WARM", "TACO", "BREAD"].iter().all(|word| ladder.score_of(word) >= Some(50)));
+    assert!(["ETUI", "WOLD", "SMEW", "ADIT"].iter().all(|word| ladder.score_of(word).is_some_and(|score| score < 50)));
+    assert!(["NASA", "OHIO", "MPG", "XVII"].iter().all(|word| ladder.find(word).is_none()));
+}
+
+#[test]
+fn the_templates_are_distinct_and_of_their_sizes() {
+    for (set, least, sides) in
+        [("mini/", 12, 5..=5), ("midi/", 12, 7..=11), ("standard/", 60, 15..=15), ("large/", 6, 21..=21)]
+    {
+        let grids = templates(set);
+        assert!(
+            grids.len() >= least && grids.iter().map(Grid::rows).collect::<BTreeSet<_>>().len() == grids.len(),
+            "{set}"
+        );
+        assert!(grids.iter().all(|grid| grid.width() == grid.height() && sides.contains(&grid.width())), "{set}");
+    }
+    for grid in templates("standard/") {
+        let long = grid.slots().iter().filter(|slot| slot.cells.len() >= 8).count();
+        assert!((74..=78).contains(&grid.slots().len()) && grid.block_count() <= 40 && long >= 4, "{:?}", grid.rows());
+    }
+    let sandbox = Sandbox::new();
+    for (name, _) in builtin::templates(Revision::LATEST) {
+        sandbox.ok(&format!("grids check builtin:{name}"));
+    }
+}
+
+#[test]
+#[ignore = "slow without optimisation"]
+fn every_template_fills_on_twenty_of_twenty_seeds() {
+    let puzzle = |(name, _): &(String, &str)| {
+        format!(
+            "  - {{id: {}, kind: crossword, grids: 'builtin:{name}', require_clues: true, effort: 0}}\n",
+            name.replace('/', "-")
+        )
+    };
+    let sandbox = Sandbox::new().with(
+        "wordmill.yaml",
+        format!("puzzles:\n{}", builtin::templates(Revision::LATEST).iter().map(puzzle).collect::<String>()),
+    );
+    sandbox.ok("generate --seeds 1..20");
+    assert_eq!(sandbox.ok("verify"), "verified 20 packs\n");
+}
+
+#[test]
+#[ignore = "slow without optimisation"]
+fn a_year_of_the_built_in_recipe_is_fully_clued_and_sound() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("generate --start 2027-01-01 --days 365");
+    let verified = sandbox.run("verify --today 2026-12-31 --ahead 365").exits(0);
+    assert_eq!((verified.stdout.as_str(), verified.stderr.as_str()), ("verified 365 packs\n", ""));
+    let mut uses = BTreeMap::new();
+    for puzzle in sandbox
+        .files("packs")
+        .values()
+        .flat_map(|bytes| Pack::from_yaml(str::from_utf8(bytes).unwrap()).unwrap().puzzles)
+    {
+        if let Content::Crossword(crossword) = puzzle.content {
+            assert!(crossword.entries().all(|(_, entry)| entry.clue.is_some()));
+            *uses.entry(crossword.template).or_insert(0) += 1;
+        }
+    }
+    assert!(uses.contains_key("design/15x15") && !uses.contains_key("mini/squares"));
+}

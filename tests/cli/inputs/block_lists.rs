@@ -1,0 +1,47 @@
+//! Block lists and `bans.txt`, which both have a word a line.
+
+use super::series;
+use crate::common::{Ran, Sandbox};
+
+fn blocking(blocks: &str) -> Ran {
+    let sandbox = Sandbox::new().with("w.txt", "bed\nbedlam\nflower bed\nhot dog\n").with("b.txt", blocks);
+    sandbox.run("words --dict w.txt --block b.txt").exits(0)
+}
+
+#[test]
+fn layouts_agree() {
+    for blocks in [
+        "bed\nhot dog\n",
+        "# house\nBéd # no\nHOTDOG",
+        "BED;0\nHOT DOG;0\n",
+        "1,bed\n2,hot-dog\n",
+        "\"bed\"\n\"hot, dog\"\n",
+        "\"bed\",why\n\"hot, dog\",why\n",
+    ] {
+        assert_eq!(blocking(blocks).stdout, "BEDLAM;50\n", "{blocks}");
+    }
+}
+
+#[test]
+fn words_that_are_not_blocked_are_reported() {
+    blocking("cat\nbed, bedlam\n").prints("BEDLAM").says("b.txt: line 2: took only `bed` from this line");
+    blocking("# none yet\n").says("b.txt: it has no words");
+}
+
+#[test]
+fn a_ban_written_by_hand_with_a_reason_holds() {
+    let sandbox = series().with("bans.txt", "\u{feff}# mine\r\ncab; a reader wrote in\r\n");
+    sandbox.run("generate --days 1").exits(1).says("bans.txt: line 2: took only `cab`");
+}
+
+#[test]
+fn a_ban_that_would_ban_nothing_is_refused() {
+    series()
+        .with("bans.txt", "cat\nMP3\n")
+        .run("generate --days 1")
+        .exits(2)
+        .says("bans.txt: line 2: `MP3` has a digit");
+    let sandbox = series();
+    sandbox.run("ban cab,ore").exits(2).says("looks like several words");
+    assert!(!sandbox.path("bans.txt").exists());
+}

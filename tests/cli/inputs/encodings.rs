@@ -1,0 +1,58 @@
+//! However a file is saved, it is the same input.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{first_pack, series};
+use crate::common::Sandbox;
+
+const WAYS_TO_SAVE: [fn(&str) -> Vec<u8>; 8] = [
+    |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+    |text| text.replace('\n', "\r").into(),
+    |text| format!("\n{}", text.replace('\n', "  \n\n")).into(),
+    |text| text.trim_end().into(),
+    |text| text.nfd().collect::<String>().into(),
+    |text| encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
+    |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+];
+
+#[test]
+fn every_input_in_every_encoding_gives_the_same_pack() {
+    let plain = first_pack(&series());
+    assert!(plain.contains("title: \"Café\"") && plain.contains("Ride to a café"));
+    for (way, save) in WAYS_TO_SAVE.iter().enumerate() {
+        let sandbox = series();
+        for name in sandbox.files("").keys() {
+            sandbox.write(name, save(&sandbox.read(name)));
+        }
+        assert_eq!(first_pack(&sandbox), plain, "way {way}");
+    }
+}
+
+#[test]
+fn a_pack_in_any_encoding_is_shown_the_same() {
+    let sandbox = series();
+    let (pack, shown) = (first_pack(&sandbox), sandbox.ok("show 2027-01-05"));
+    for save in WAYS_TO_SAVE {
+        sandbox.write("packs/2027-01-05.yaml", save(&pack));
+        assert_eq!(sandbox.ok("show 2027-01-05"), shown);
+        sandbox.ok("check --strict --today 2027-01-01");
+    }
+}
+
+#[test]
+fn neither_a_mark_nor_a_carriage_return_sticks_to_a_word() {
+    let recipe = "seed: s\nstart: 2027-01-05\npuzzles: {id: row, kind: crossword, grids: row.txt, dictionaries: w.txt}";
+    let with_list =
+        |list: &[u8]| Sandbox::new().with("wordmill.yaml", recipe).with("row.txt", "...#...").with("w.txt", list);
+    let saved = with_list(b"\xef\xbb\xbfCAT;50\r\nDOG;60\r\n");
+    assert_eq!(saved.ok("words --dict w.txt"), "CAT;50\nDOG;60\n");
+    assert_eq!(first_pack(&saved), first_pack(&with_list(b"CAT;50\nDOG;60\n")));
+}
+
+#[test]
+fn a_guessed_encoding_is_reported_and_a_workbook_is_refused() {
+    let sandbox = Sandbox::new().with("old.txt", b"caf\xe9\n").with("list.xlsx", b"PK\x03\x04\x14\0");
+    sandbox.run("words --dict old.txt").exits(0).prints("CAFE;50").says("old.txt: not UTF-8, so read as Windows-1252");
+    sandbox.run("words --dict list.xlsx").exits(2).says("list.xlsx: this is not a text file").says("CSV");
+}

@@ -1,0 +1,179 @@
+//! `export --format svg` and `export --format pdf`.
+
+use std::process::Command;
+
+use crate::common::{Ran, Sandbox};
+
+const FILE: &str = "packs/2027-01-01.yaml";
+const PACK: &str = r#"format: 1
+date: "2027-01-01"
+seed: "k3f9x2"
+title: "The Daily Pack"
+author: "A. Setter"
+puzzles:
+  - id: "mini"
+    kind: "crossword"
+    difficulty: "easy"
+    grid: ["CAB", "ORE", "WED"]
+    across:
+      - {number: 1, answer: "CAB", clue: "Ride with a meter"}
+      - {number: 4, answer: "ORE", clue: "Mine find"}
+      - {number: 5, answer: "WED", clue: "Marry"}
+    down:
+      - {number: 1, answer: "COW", clue: "Dairy animal"}
+      - {number: 2, answer: "ARE", clue: "Exist"}
+      - {number: 3, answer: "BED", clue: "Place to sleep"}
+  - id: "ladder"
+    kind: "ladder"
+    difficulty: "medium"
+    start: "COLD"
+    end: "WARM"
+    steps: 4
+    solution: ["COLD", "CORD", "CARD", "WARD", "WARM"]
+    shortest_ladders: 3
+"#;
+const FORMATS: [&str; 2] = ["export --format svg --to out", "export --format pdf --to out"];
+
+fn with_clue(clue: &str) -> Sandbox {
+    Sandbox::new().with(FILE, PACK.replace("Ride with a meter", clue))
+}
+
+/// The content of each `<text>` of an SVG, which must be well-formed and hold only shapes and text.
+fn texts(sandbox: &Sandbox, name: &str) -> Vec<String> {
+    let source = sandbox.read(&format!("out/2027-01-01-{name}.svg"));
+    let document = roxmltree::Document::parse(&source).unwrap();
+    for element in document.descendants().filter(|node| node.is_element()) {
+        let known = ["svg", "title", "defs", "g", "path", "rect", "use", "text", "tspan"];
+        assert!(known.contains(&element.tag_name().name()), "{element:?}");
+    }
+    let content = |text: roxmltree::Node| text.children().filter_map(|line| line.text()).collect();
+    document.descendants().filter(|node| node.has_tag_name("text")).map(content).collect()
+}
+
+fn letters(texts: &[String]) -> String {
+    texts.iter().filter(|text| text.len() == 1 && text.chars().all(char::is_alphabetic)).cloned().collect()
+}
+
+/// The text of each page, as Poppler reads it.
+fn pdf_pages(sandbox: &Sandbox) -> Vec<String> {
+    let mut command = Command::new("pdftotext");
+    command.args(["-raw", "-enc", "UTF-8"]).arg(sandbox.path("out/2027-01-01.pdf")).arg("-");
+    let ran = Ran::of(command, "").exits(0);
+    assert_eq!(ran.stderr, "");
+    ran.stdout.split_terminator('\u{c}').map(|page| page.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}
+
+#[test]
+fn files_are_named_by_pack_and_id_and_are_the_same_every_time() {
+    let export = |seed: &str, zone: &str| {
+        let sandbox = Sandbox::new().with(FILE, PACK.replace("k3f9x2", seed));
+        for format in FORMATS {
+            let mut command = sandbox.command(format);
+            command.env("TZ", zone);
+            assert_eq!(Ran::of(command, "").exits(0).stderr, "");
+        }
+        sandbox.files("out")
+    };
+    let files = export("k3f9x2", "UTC");
+    let names = ["-ladder-solution.svg", "-ladder.svg", "-mini-solution.svg", "-mini.svg", ".pdf"];
+    assert!(files.keys().eq(&names.map(|name| format!("2027-01-01{name}"))), "{:?}", files.keys());
+    assert!(!String::from_utf8_lossy(&files["2027-01-01.pdf"]).contains("Date"));
+    // No byte depends on the seed, so no file holds it, compressed or not.
+    assert!(files == export("another", "Asia/Tokyo"));
+}
+
+#[test]
+fn a_puzzle_is_blank_and_its_solution_is_filled() {
+    let sandbox = Sandbox::new().with(FILE, PACK);
+    sandbox.ok(FORMATS[0]);
+    let mini = texts(&sandbox, "mini");
+    for text in ["The Daily Pack", "By A. Setter", "Friday, January 1, 2027", "ACROSS", "Mine find", "Place to sleep"] {
+        assert!(mini.iter().any(|found| found == text), "{text} is not in {mini:?}");
+    }
+    assert!(mini.windows(5).any(|numbers| numbers == ["1", "2", "3", "4", "5"]));
+    assert_eq!(letters(&mini), "");
+    assert!(!mini.concat().contains("CAB"));
+    assert_eq!(letters(&texts(&sandbox, "mini-solution")), "CABOREWED");
+    assert_eq!(letters(&texts(&sandbox, "ladder")), "COLDWARM");
+    assert_eq!(letters(&texts(&sandbox, "ladder-solution")), "COLDCORDCARDWARDWARM");
+}
+
+#[test]
+fn markup_stays_text() {
+    let sandbox = with_clue(r#"</text><script>alert(1)</script> & \"it's\"\n]]> &amp;"#);
+    sandbox.edit(FILE, "The Daily Pack", "</title><script>");
+    sandbox.ok(FORMATS[0]);
+    let mini = texts(&sandbox, "mini");
+    assert!(mini.contains(&r#"</text><script>alert(1)</script> & "it's" ]]> &amp;"#.to_owned()), "{mini:?}");
+    assert!(mini.contains(&"</title><script>".to_owned()));
+}
+
+#[test]
+fn an_emoji_is_named_with_a_warning() {
+    let sandbox = with_clue("Smile 🙂");
+    for format in FORMATS {
+        sandbox.run(format).exits(0).says("2027-01-01 mini, the clue of 1-Across").says("U+1F642");
+    }
+    assert!(texts(&sandbox, "mini").contains(&"Smile [slight smile]".to_owned()));
+}
+
+#[test]
+fn a_character_with_no_stand_in_is_an_error_that_names_the_clue() {
+    for (clue, code) in [(r"Private \uE000", "U+E000"), (r"Bell \a", "U+0007")] {
+        let sandbox = with_clue(clue);
+        for format in FORMATS {
+            sandbox.run(format).exits(2).says("mini, the clue of 1-Across").says(code);
+        }
+        assert!(sandbox.files("out").is_empty());
+    }
+}
+
+#[test]
+fn an_answer_is_never_transliterated() {
+    let sandbox = Sandbox::new().with(FILE, PACK.replace("CAB", "CAב").replace("BED", "בED"));
+    sandbox.run(FORMATS[1]).exits(2).says("mini, the answer `CAב`").says("U+05D1");
+}
+
+#[test]
+fn a_missing_clue_is_printed_as_missing_with_a_warning() {
+    let sandbox = Sandbox::new().with(FILE, PACK.replace("\"Marry\"", "null"));
+    sandbox.run(FORMATS[0]).exits(0).says("mini: 5-Across has no clue");
+    assert!(texts(&sandbox, "mini").contains(&"(no clue)".to_owned()));
+}
+
+#[test]
+fn an_id_may_end_in_solution_unless_two_files_would_share_a_name() {
+    let sandbox = Sandbox::new().with(FILE, PACK.replace("id: \"ladder\"", "id: \"mini-solution\""));
+    sandbox.run(FORMATS[0]).exits(2).says("would both be 2027-01-01-mini-solution.svg");
+    assert!(sandbox.files("out").is_empty());
+    sandbox.edit(FILE, "mini-solution", "no-solution");
+    sandbox.ok(FORMATS[0]);
+    assert_eq!(letters(&texts(&sandbox, "no-solution")), "COLDWARM");
+    assert_eq!(letters(&texts(&sandbox, "no-solution-solution")).len(), 20);
+}
+
+#[test]
+#[ignore = "needs pdftotext, from poppler-utils"]
+fn a_reader_gets_the_text_back_with_the_solutions_on_their_own_page() {
+    let clue = "“Café” — Łódź, Ωμέγα, Привет (<b> & \\\\)";
+    let sandbox = with_clue(clue);
+    assert_eq!(sandbox.run(FORMATS[1]).exits(0).stderr, "");
+    let [puzzles, solutions] = <[String; 2]>::try_from(pdf_pages(&sandbox)).unwrap();
+    for text in ["The Daily Pack", &clue.replace("\\\\", "\\"), "4 Mine find", "COLD to WARM in 4 steps"] {
+        assert!(puzzles.contains(text), "{text} is not in {puzzles}");
+    }
+    for answer in ["CAB", "CORD"] {
+        assert!(!puzzles.replace(' ', "").contains(answer) && solutions.replace(' ', "").contains(answer));
+    }
+}
+
+#[test]
+#[ignore = "needs pdftotext, from poppler-utils"]
+fn a_clue_longer_than_a_page_is_printed_whole() {
+    let words: Vec<String> = (0..3000).map(|number| format!("q{number}")).collect();
+    let sandbox = with_clue(&words.join(" "));
+    sandbox.ok(FORMATS[1]);
+    let pages = pdf_pages(&sandbox);
+    assert!(pages.len() > 3);
+    assert!(pages.join(" ").split(' ').filter(|word| word.starts_with('q')).eq(&words));
+}
