@@ -161,10 +161,9 @@ fn every_template_fills_on_twenty_of_twenty_seeds() {
             name.replace('/', "-")
         )
     };
-    let sandbox = Sandbox::new().with(
-        "wordmill.yaml",
-        format!("puzzles:\n{}", builtin::templates(Revision::LATEST).iter().map(puzzle).collect::<String>()),
-    );
+    let puzzles: String = builtin::templates(Revision::LATEST).iter().map(puzzle).collect();
+    let recipe = format!("generator: {}\npuzzles:\n{puzzles}", Revision::LATEST.number);
+    let sandbox = Sandbox::new().with("wordmill.yaml", recipe);
     sandbox.ok("generate --seeds 1..20");
     assert_eq!(sandbox.ok("verify"), "verified 20 packs\n");
 }
@@ -174,8 +173,7 @@ fn every_template_fills_on_twenty_of_twenty_seeds() {
 fn a_year_of_the_built_in_recipe_is_fully_clued_and_sound() {
     let sandbox = Sandbox::new();
     sandbox.ok("generate --start 2027-01-01 --days 365");
-    let verified = sandbox.run("verify --today 2026-12-31 --ahead 365").exits(0);
-    assert_eq!((verified.stdout.as_str(), verified.stderr.as_str()), ("verified 365 packs\n", ""));
+    sandbox.run("verify --today 2026-12-31 --ahead 365").exits(0).prints_only("verified 365 packs\n");
     let mut uses = BTreeMap::new();
     for puzzle in sandbox
         .files("packs")

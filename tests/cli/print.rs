@@ -58,9 +58,8 @@ fn letters(texts: &[String]) -> String {
 fn pdf_pages(sandbox: &Sandbox) -> Vec<String> {
     let mut command = Command::new("pdftotext");
     command.args(["-raw", "-enc", "UTF-8"]).arg(sandbox.path("out/2027-01-01.pdf")).arg("-");
-    let ran = Ran::of(command, "").exits(0);
-    assert_eq!(ran.stderr, "");
-    ran.stdout.split_terminator('\u{c}').map(|page| page.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+    let text = Ran::of(command, "").exits(0).into_stdout();
+    text.split_terminator('\u{c}').map(|page| page.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
 }
 
 #[test]
@@ -70,7 +69,7 @@ fn files_are_named_by_pack_and_id_and_are_the_same_every_time() {
         for format in FORMATS {
             let mut command = sandbox.command(format);
             command.env("TZ", zone);
-            assert_eq!(Ran::of(command, "").exits(0).stderr, "");
+            Ran::of(command, "").exits(0).prints("wrote ");
         }
         sandbox.files("out")
     };
@@ -112,7 +111,7 @@ fn markup_stays_text() {
 fn an_emoji_is_named_with_a_warning() {
     let sandbox = with_clue("Smile 🙂");
     for format in FORMATS {
-        sandbox.run(format).exits(0).says("2027-01-01 mini, the clue of 1-Across").says("U+1F642");
+        sandbox.run(format).exits(0).says("2027-01-01 mini, the clue of 1-Across").says("U+1F642").prints("wrote ");
     }
     assert!(texts(&sandbox, "mini").contains(&"Smile [slight smile]".to_owned()));
 }
@@ -137,7 +136,7 @@ fn an_answer_is_never_transliterated() {
 #[test]
 fn a_missing_clue_is_printed_as_missing_with_a_warning() {
     let sandbox = Sandbox::new().with(FILE, PACK.replace("\"Marry\"", "null"));
-    sandbox.run(FORMATS[0]).exits(0).says("mini: 5-Across has no clue");
+    sandbox.run(FORMATS[0]).exits(0).says("mini: 5-Across has no clue").prints("wrote 4 files");
     assert!(texts(&sandbox, "mini").contains(&"(no clue)".to_owned()));
 }
 
@@ -157,7 +156,7 @@ fn an_id_may_end_in_solution_unless_two_files_would_share_a_name() {
 fn a_reader_gets_the_text_back_with_the_solutions_on_their_own_page() {
     let clue = "“Café” — Łódź, Ωμέγα, Привет (<b> & \\\\)";
     let sandbox = with_clue(clue);
-    assert_eq!(sandbox.run(FORMATS[1]).exits(0).stderr, "");
+    sandbox.ok(FORMATS[1]);
     let [puzzles, solutions] = <[String; 2]>::try_from(pdf_pages(&sandbox)).unwrap();
     for text in ["The Daily Pack", &clue.replace("\\\\", "\\"), "4 Mine find", "COLD to WARM in 4 steps"] {
         assert!(puzzles.contains(text), "{text} is not in {puzzles}");

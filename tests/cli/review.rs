@@ -3,7 +3,8 @@
 use crate::common::{OPEN_3X3, Sandbox};
 
 const SEED: &str = "k3f9x2";
-const RECIPE: &str = "title: The Daily Pack
+const RECIPE: &str = "generator: 1
+title: The Daily Pack
 seed: k3f9x2
 start: 2027-01-01
 blocklists: []
@@ -27,7 +28,7 @@ fn series() -> Sandbox {
 
 /// The page, which must hold no seed and nothing that loads or runs.
 fn review(sandbox: &Sandbox, flags: &str) -> String {
-    sandbox.run(&format!("review --to page.html {flags}")).exits(0).prints("wrote page.html");
+    sandbox.run(&format!("review --to page.html {flags}")).exits(0).prints("wrote page.html").ignoring_other_stderr();
     let page = sandbox.read("page.html");
     for unwanted in [SEED, "<script", "<img", "src=", "url(", "@import", "http:", "https:"] {
         assert!(!page.contains(unwanted), "the page has {unwanted}");
@@ -153,7 +154,7 @@ fn a_command_runs_in_a_shell_as_it_stands() {
     std::fs::rename(sandbox.path("packs"), sandbox.path(packs)).unwrap();
     let mut command = sandbox.command("review --to page.html --today 2027-02-01 --recipe");
     command.args([recipe, &format!("--packs={packs}")]);
-    crate::common::Ran::of(command, "").exits(0);
+    crate::common::Ran::of(command, "").exits(0).prints("wrote page.html");
     let line = visible(part(&sandbox.read("page.html"), "wordmill reroll 2027-01-02 mini", "</code>"));
     let mut shell = std::process::Command::new("sh");
     shell.current_dir(sandbox.path("")).env("BINARY", env!("CARGO_BIN_EXE_wordmill"));

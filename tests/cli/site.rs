@@ -114,7 +114,11 @@ fn exporting_again_removes_withdrawn_days_and_nothing_else() {
 #[test]
 fn a_series_that_has_not_begun_gives_an_empty_site_and_a_warning() {
     let sandbox = series();
-    sandbox.run("export --format site --to site --today 2026-12-31").exits(0).says("the site has no puzzles");
+    sandbox
+        .run("export --format site --to site --today 2026-12-31")
+        .exits(0)
+        .says("the site has no puzzles")
+        .prints("files to site");
     assert!(listed(&sandbox).is_empty());
     assert!(sandbox.path("site/index.html").exists());
 }
@@ -147,7 +151,7 @@ fn an_old_ladder_keeps_a_word_list_when_the_recipe_moves_on() {
 
     sandbox.write("clues.tsv", "CAT\tMouser\n");
     sandbox.write("wordmill.yaml", "puzzles: [{id: mini, kind: crossword, dictionaries: words.txt, clues: clues.tsv}]");
-    sandbox.run(EXPORT).exits(0).says("2027-01-01 ladder: the recipe has no ladder");
+    sandbox.run(EXPORT).exits(0).says("2027-01-01 ladder: the recipe has no ladder").prints("files to site");
     assert!(accepted(&sandbox, "2027-01-01").to_string().contains("DOG"));
 }
 

@@ -18,7 +18,7 @@ puzzles:
 fn assert_packs(prefix: &str, recipe: fn(&Revision) -> String, generate: &str, count: usize) {
     for revision in Revision::ALL.into_iter().take(1) {
         let sandbox = Sandbox::new().with("wordmill.yaml", recipe(revision));
-        sandbox.ok(generate);
+        sandbox.ok_ignoring_stderr(generate);
         assert_eq!(sandbox.files("packs").len(), count);
         let folder = format!("../../snapshots/revision-{}", revision.number);
         insta::with_settings!({snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true}, {

@@ -1,21 +1,18 @@
 //! A scratch folder in which the real binary is run.
 
+mod ran;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+pub use ran::Ran;
+
 pub const SIX: &str = "CAB\nORE\nWED\nCOW\nARE\nBED\n";
 pub const OPEN_3X3: &str = "...\n...\n...\n";
 
 pub struct Sandbox(tempfile::TempDir);
-
-/// A finished command.
-pub struct Ran {
-    pub code: Option<i32>,
-    pub stdout: String,
-    pub stderr: String,
-}
 
 impl Sandbox {
     pub fn new() -> Self {
@@ -63,46 +60,27 @@ impl Sandbox {
         command
     }
 
+    #[track_caller]
     pub fn run(&self, arguments: &str) -> Ran {
         Ran::of(self.command(arguments), "")
     }
 
-    /// Runs a command that must succeed, and returns its results.
+    /// Runs a command that must succeed with nothing on stderr, and returns its results.
     #[track_caller]
     pub fn ok(&self, arguments: &str) -> String {
-        self.run(arguments).exits(0).stdout
-    }
-}
-
-impl Ran {
-    pub fn of(command: Command, stdin: impl Into<Vec<u8>>) -> Self {
-        let output = assert_cmd::Command::from_std(command).write_stdin(stdin).output().unwrap();
-        let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-        Self { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        self.run(arguments).exits(0).into_stdout()
     }
 
+    /// Like [`Self::ok`], for a command each of whose messages has `text`. There must be one at least.
     #[track_caller]
-    pub fn exits(self, code: i32) -> Self {
-        assert_eq!(self.code, Some(code), "stdout:\n{}\nstderr:\n{}", self.stdout, self.stderr);
-        self
+    pub fn ok_saying(&self, arguments: &str, text: &str) -> String {
+        self.run(arguments).exits(0).says(text).into_stdout()
     }
 
-    /// Asserts that stdout has `text`.
+    /// Like [`Self::ok`], for a test whose point is not what the command says.
     #[track_caller]
-    pub fn prints(self, text: &str) -> Self {
-        assert!(self.stdout.contains(text), "stdout lacks {text:?}:\n{}\nstderr:\n{}", self.stdout, self.stderr);
-        self
-    }
-
-    /// Asserts that stderr has `text`.
-    #[track_caller]
-    pub fn says(self, text: &str) -> Self {
-        assert!(self.stderr.contains(text), "stderr lacks {text:?}:\n{}", self.stderr);
-        self
-    }
-
-    pub fn json(&self) -> serde_json::Value {
-        serde_json::from_str(&self.stdout).unwrap()
+    pub fn ok_ignoring_stderr(&self, arguments: &str) -> String {
+        self.run(arguments).exits(0).ignoring_other_stderr().into_stdout()
     }
 }
 

@@ -15,13 +15,13 @@ fn has(bytes: &[u8], part: &[u8]) -> bool {
 }
 
 fn export(sandbox: &Sandbox, format: &str) -> Ran {
-    sandbox.run(&format!("export --format {format} --to {format}"))
+    sandbox.run(&format!("export --format {format} --to {format}")).ignoring_other_stdout()
 }
 
 /// Three generated days.
 fn series() -> Sandbox {
     let recipe = format!(
-        "seed: {SEED}\nstart: 2027-01-01\npuzzles:\n  - {{id: mini, kind: crossword, grids: grid.txt, dictionaries: six.txt}}\n"
+        "generator: 1\nseed: {SEED}\nstart: 2027-01-01\npuzzles:\n  - {{id: mini, kind: crossword, grids: grid.txt, dictionaries: six.txt}}\n"
     );
     let sandbox = Sandbox::new().with("wordmill.yaml", recipe).with("grid.txt", OPEN_3X3).with("six.txt", SIX);
     sandbox.ok("generate --days 3");
@@ -39,7 +39,7 @@ fn typography_becomes_plain_latin_1_in_puz() {
     );
     // The checksums are those that puzpy computes for this puzzle.
     assert_eq!(&file[..0x18], b"\x29\xB9ACROSS&DOWN\0\x00\x62\x49\xCD\x11\xD4\x23\x11\x96\x97");
-    assert_eq!(export(&sandbox, "puz").stderr, "");
+    export(&sandbox, "puz");
 }
 
 #[test]
@@ -103,7 +103,10 @@ fn hostile_text_stays_text() {
     let xd = exported_text(&sandbox, "xd");
     assert!(xd.contains(&format!("\nTitle: ../{line}: mini, 2027-01-01\n")), "{xd}");
     assert!(xd.contains("\nA1. </script><script> & \"a\" 'b'\\c d ~ e＼f 🙂 ~ CAB\n"), "{xd}");
-    export(&sandbox, "xd").says("the title has the control character U+0000").says("1-Across has `\\`");
+    export(&sandbox, "xd")
+        .says("the title has the control character U+0000")
+        .says("1-Across has the control character")
+        .says("1-Across has `\\`");
 }
 
 #[test]
@@ -161,7 +164,7 @@ fn exports_are_the_same_everywhere_and_hold_no_seed() {
         export(&one, format).exits(0).prints("wrote 3 files");
         let mut command = other.command(&format!("export --format {format} --to {format} --jobs 1 --today 2030-01-01"));
         command.env("TZ", "Asia/Tokyo").env("LC_ALL", "tr_TR.UTF-8");
-        Ran::of(command, "").exits(0);
+        Ran::of(command, "").exits(0).prints("wrote 3 files");
         assert_eq!(one.files(format), other.files(format));
         for (name, bytes) in one.files(format) {
             assert!(!has(&bytes, SEED.as_bytes()) && !has(&bytes, b"provenance"), "{name}");

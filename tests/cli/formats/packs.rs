@@ -35,10 +35,10 @@ pub fn with_clue(clue: &str) -> Sandbox {
     holding(&pack(ROWS, Some(clue)))
 }
 
-/// The crossword of [`pack`], exported.
+/// The crossword of [`pack`], exported. The tests of the warnings run the command themselves.
 #[track_caller]
 pub fn exported(sandbox: &Sandbox, format: &str) -> Vec<u8> {
-    sandbox.ok(&format!("export --format {format} --to {format}"));
+    sandbox.ok_ignoring_stderr(&format!("export --format {format} --to {format}"));
     let mut files = sandbox.files(format);
     assert_eq!(files.len(), 1);
     files.pop_first().unwrap().1

@@ -15,9 +15,7 @@ fn count(name: &str, file: impl AsRef<[u8]>, flags: &str) -> Ran {
 
 #[track_caller]
 fn fills(name: &str, file: impl AsRef<[u8]>, flags: &str, expected: usize) -> Ran {
-    let ran = count(name, file, flags).exits(0);
-    assert_eq!(ran.stdout, format!("{expected}\n"), "{}", ran.stderr);
-    ran
+    count(name, file, flags).exits(0).prints_only(&format!("{expected}\n"))
 }
 
 /// What concerns only the letters is a warning, and an error when they are to be kept.
@@ -62,17 +60,16 @@ fn an_export_is_a_template_by_any_name_and_on_standard_input() {
     for format in ["puz", "ipuz", "xd"] {
         let file = exported(&with_clue("Taxi"), format);
         for name in [format!("a.{format}"), format!("A.{}", format.to_uppercase()), "a.txt".into(), "a.puz".into()] {
-            assert_eq!(fills(&name, &file, "", 2).stderr, "");
+            fills(&name, &file, "", 2);
         }
         let sandbox = Sandbox::new().with("other.txt", "HEY\n");
-        let kept = Ran::of(sandbox.command("fill - --keep-fill --dict other.txt"), file).exits(0);
-        assert_eq!(kept.stdout, FILL);
+        Ran::of(sandbox.command("fill - --keep-fill --dict other.txt"), file).exits(0).prints_only(FILL);
     }
 }
 
 #[test]
 fn a_recipe_takes_puzzle_files_from_a_folder() {
-    let recipe = "puzzles: {id: a, kind: crossword, grids: old, dictionaries: hey.txt, keep_fill: true}";
+    let recipe = "generator: 1\npuzzles: {id: a, kind: crossword, grids: old, dictionaries: hey.txt, keep_fill: true}";
     let sandbox = Sandbox::new().with("wordmill.yaml", recipe).with("hey.txt", "HEY\n").with("old/monday.puz", puz());
     sandbox.ok("generate --seeds 1");
     let pack = sandbox.read("packs/seed-1.yaml");
@@ -95,13 +92,13 @@ fn a_plain_grid_is_not_taken_for_a_puzzle_file() {
 
 #[test]
 fn puz_is_read_as_apps_read_it() {
-    assert_eq!(fills("a", [b"junk\r\n", &puz()[..], b"\r\n"].concat(), "--keep-fill", 1).stderr, "");
-    assert_eq!(fills("a", puz_with(0x18, &[0; 4]), "--keep-fill", 1).stderr, "");
+    fills("a", [b"junk\r\n", &puz()[..], b"\r\n"].concat(), "--keep-fill", 1);
+    fills("a", puz_with(0x18, &[0; 4]), "--keep-fill", 1);
     fills("a", puz_with(0, &[0, 0]), "--keep-fill", 1).says("checksum is wrong");
-    fills("a", puz_with(0x34, b"-A-------"), "--keep-fill", 1);
-    fills("a", puz_with(0x32, &[2]), "--keep-fill", 2).says("no letters to keep");
-    fills("a", puz_with(0x30, &[1, 4]), "", 2).says("diagramless");
-    fills("a", puz_with(0x2E, &[5]), "", 2).says("5 clues for 6 slots");
+    fills("a", puz_with(0x34, b"-A-------"), "--keep-fill", 1).says("checksum is wrong");
+    fills("a", puz_with(0x32, &[2]), "--keep-fill", 2).says("no letters to keep").says("checksum is wrong");
+    fills("a", puz_with(0x30, &[1, 4]), "", 2).says("diagramless").says("checksum is wrong");
+    fills("a", puz_with(0x2E, &[5]), "", 2).says("5 clues for 6 slots").says("checksum is wrong");
 }
 
 #[test]
@@ -109,7 +106,9 @@ fn what_concerns_only_letters_matters_only_with_keep_fill() {
     let rebus = [&puz()[..], b"GRBS\x09\0\0\0", &[0, 2, 0, 0, 0, 0, 0, 0, 0, 0]].concat();
     only_blocks_are_usable("a.puz", &rebus, "row 1, column 2 is a rebus square");
     only_blocks_are_usable("a.puz", [&rebus[..], b"RTBL\x07\0\0\0 1:ART;\0"].concat(), "rebus square (`ART`)");
-    only_blocks_are_usable("a.puz", puz_with(0x32, &[4]), "the solution is scrambled");
+    let scrambled = puz_with(0x32, &[4]);
+    fills("a.puz", &scrambled, "", 2).says("scrambled").says("only the blocks are used").says("checksum is wrong");
+    count("a.puz", &scrambled, "--keep-fill").exits(2).says("the solution is scrambled").says("checksum is wrong");
     only_blocks_are_usable("a.ipuz", ipuz(&[("/solution/1/2", json!({"value": "EAR"}))]), "row 2, column 3 is a rebus");
     only_blocks_are_usable("a.ipuz", ipuz(&[("/solution/0/0", json!(["C", "T"]))]), "more than one solution");
     only_blocks_are_usable("a.ipuz", ipuz(&[("/solution/0/0", json!(7))]), "`7`, which is not one letter");
@@ -144,7 +143,7 @@ fn ipuz_cells_take_many_forms() {
         ("/solution", json!([["~", null, "", "@"], ["~", {}, [], null], ["?", "~", "~", null]])),
     ]);
     fills("a", &file, "", 2).says("took 1 omitted cell for blocks");
-    fills("a", &file, "--keep-fill", 1);
+    fills("a", &file, "--keep-fill", 1).says("took 1 omitted cell for blocks");
     fills("a", ipuz(&[("/solution", Value::Null)]), "--keep-fill", 2).says("no letters to keep");
 }
 
@@ -163,7 +162,7 @@ fn other_kinds_of_ipuz_puzzle_are_named() {
 fn a_dot_in_xd_is_a_block_or_an_empty_cell_by_the_evidence() {
     fills("a.xd", "CAB.\nORE.\nWED.\n\n\nA1. Taxi ~ CAB", "", 2).says("took `.` for a block");
     fills("a.xd", "CA.\n...\n...\n\n\nA1. Taxi ~ CA.", "--keep-fill", 1).says("took `.` for an empty cell");
-    assert_eq!(fills("a.xd", "CA.#\n...#\n...#", "--keep-fill", 1).stderr, "");
+    fills("a.xd", "CA.#\n...#\n...#", "--keep-fill", 1);
 }
 
 #[test]

@@ -18,20 +18,27 @@ fn layouts_agree() {
         "\"bed\"\n\"hot, dog\"\n",
         "\"bed\",why\n\"hot, dog\",why\n",
     ] {
-        assert_eq!(blocking(blocks).stdout, "BEDLAM;50\n", "{blocks}");
+        blocking(blocks).prints_only("BEDLAM;50\n").ignoring_other_stderr();
     }
 }
 
 #[test]
 fn words_that_are_not_blocked_are_reported() {
-    blocking("cat\nbed, bedlam\n").prints("BEDLAM").says("b.txt: line 2: took only `bed` from this line");
-    blocking("# none yet\n").says("b.txt: it has no words");
+    blocking("cat\nbed, bedlam\n")
+        .prints("BEDLAM")
+        .says("b.txt: line 2: took only `bed` from this line")
+        .ignoring_other_stdout();
+    blocking("# none yet\n").says("b.txt: it has no words").ignoring_other_stdout();
 }
 
 #[test]
 fn a_ban_written_by_hand_with_a_reason_holds() {
     let sandbox = series().with("bans.txt", "\u{feff}# mine\r\ncab; a reader wrote in\r\n");
-    sandbox.run("generate --days 1").exits(1).says("bans.txt: line 2: took only `cab`");
+    sandbox
+        .run("generate --days 1")
+        .exits(1)
+        .says("bans.txt: line 2: took only `cab`")
+        .says("without the words in bans.txt");
 }
 
 #[test]

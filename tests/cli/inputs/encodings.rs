@@ -25,7 +25,8 @@ fn every_input_in_every_encoding_gives_the_same_pack() {
         for name in sandbox.files("").keys() {
             sandbox.write(name, save(&sandbox.read(name)));
         }
-        assert_eq!(first_pack(&sandbox), plain, "way {way}");
+        sandbox.ok_ignoring_stderr("generate --days 1");
+        assert_eq!(sandbox.read("packs/2027-01-05.yaml"), plain, "way {way}");
     }
 }
 
@@ -42,7 +43,7 @@ fn a_pack_in_any_encoding_is_shown_the_same() {
 
 #[test]
 fn neither_a_mark_nor_a_carriage_return_sticks_to_a_word() {
-    let recipe = "seed: s\nstart: 2027-01-05\npuzzles: {id: row, kind: crossword, grids: row.txt, dictionaries: w.txt}";
+    let recipe = "generator: 1\nseed: s\nstart: 2027-01-05\npuzzles: {id: row, kind: crossword, grids: row.txt, dictionaries: w.txt}";
     let with_list =
         |list: &[u8]| Sandbox::new().with("wordmill.yaml", recipe).with("row.txt", "...#...").with("w.txt", list);
     let saved = with_list(b"\xef\xbb\xbfCAT;50\r\nDOG;60\r\n");

@@ -11,15 +11,17 @@ fn the_usual_notations_need_no_warning() {
     for grid in
         ["ca.\n...\n...\n", "# from Orca\n3 3\nC[AE].\n...\n...\n", "C A _\n_ _ _\n_ _ _", "c,a,0\n0,0,0\n0,0,0\n"]
     {
-        let ran = fill(grid).exits(0);
-        assert_eq!((&*ran.stdout, &*ran.stderr), ("CAB\nORE\nWED\n", ""), "{grid}");
+        fill(grid).exits(0).prints_only("CAB\nORE\nWED\n");
     }
 }
 
 #[test]
 fn guesses_are_reported() {
     fill("ca-\n...\nw--\n").exits(0).prints("CAB\n###\nWED").says("grid.txt: took `.` for a block");
-    fill("Monday's mini\nCA.\n...\n...\n").exits(0).says("line 1: took `Monday's mini` for a title");
+    fill("Monday's mini\nCA.\n...\n...\n")
+        .exits(0)
+        .prints("CAB\nORE\nWED")
+        .says("line 1: took `Monday's mini` for a title");
     fill("C,A,\n,,\n,,\n").exits(0).prints("CAB\nORE\nWED").says("took the blank cells for empty ones");
     fill("Cab\n...\n...\n").exits(0).prints("CAB\nORE\nWED").says("line 1: took `Cab` for a row");
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
-use super::first_pack;
 use crate::common::Sandbox;
 
 /// Makes a pack from `list`, in which `fold` is this test's own idea of a word's letters. The grid
@@ -13,13 +12,14 @@ use crate::common::Sandbox;
 fn check_language(list: &str, keep: &str, grid: &str, ladder: &str, fold: fn(&str) -> String) {
     let shared = format!("dictionaries: words.txt, keep_letters: \"{keep}\"");
     let recipe = format!(
-        "seed: s\nstart: 2027-01-05\nblocklists: []\npuzzles:
+        "generator: 1\nseed: s\nstart: 2027-01-05\nblocklists: []\npuzzles:
   - {{id: mini, kind: crossword, grids: grid.txt, clues: [], related_words: allow, effort: 0, {shared}}}
   - {{id: steps, kind: ladder, {ladder}, {shared}}}"
     );
     let sandbox = Sandbox::new().with("wordmill.yaml", recipe).with("words.txt", list).with("grid.txt", grid);
     let known: BTreeSet<String> = list.lines().filter(|word| word.chars().count() <= 8).map(fold).collect();
-    let yaml = first_pack(&sandbox);
+    sandbox.ok_ignoring_stderr("generate --days 1");
+    let yaml = sandbox.read("packs/2027-01-05.yaml");
     assert!(!yaml.contains('\\'), "{yaml}");
     let pack: Value = serde_yaml::from_str(&yaml).unwrap();
     let texts = |list: &Value| -> Vec<String> { serde_json::from_value(list.clone()).unwrap() };
@@ -32,13 +32,13 @@ fn check_language(list: &str, keep: &str, grid: &str, ladder: &str, fold: fn(&st
         assert!(given == 'X' || given == filled, "{rows:?}");
     }
 
-    sandbox.ok("verify");
-    sandbox.ok("export --format ipuz --to out --until 2027-01-05");
+    sandbox.ok_ignoring_stderr("verify");
+    sandbox.ok_saying("export --format ipuz --to out --until 2027-01-05", "wrote `(no clue)`");
     let ipuz: Value = serde_json::from_str(&sandbox.read("out/2027-01-05-mini.ipuz")).unwrap();
     let solution: Vec<String> = ipuz["solution"].as_array().unwrap().iter().map(|row| texts(row).concat()).collect();
     assert_eq!(solution, rows);
 
-    sandbox.ok("export --format site --to site --until 2027-01-05");
+    sandbox.ok_ignoring_stderr("export --format site --to site --until 2027-01-05");
     let day = sandbox.read("site/data/2027-01-05.js");
     let lists = sandbox.files("site/data").into_iter().filter(|(name, _)| name.starts_with("words-"));
     let accepted: String = lists.map(|(_, script)| String::from_utf8(script).unwrap()).collect();

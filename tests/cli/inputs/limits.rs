@@ -53,7 +53,7 @@ fn an_empty_64x64_grid_ends_with_an_answer_or_a_spent_budget() {
     let long: String = (0..2_000).map(|_| word()).collect();
     let sandbox = Sandbox::new().with("grid.txt", open_grid(64, 64)).with("six.txt", SIX).with("long.txt", long);
     capped(&sandbox, "fill grid.txt --dict six.txt").exits(1).says("cannot be filled");
-    capped(&sandbox, "fill grid.txt --dict long.txt --budget 50").exits(3);
+    capped(&sandbox, "fill grid.txt --dict long.txt --budget 50").exits(3).says("gave up");
 }
 
 #[test]
@@ -121,5 +121,5 @@ fn a_count_of_ladders_beyond_64_bits_is_not_given_as_a_wrong_number() {
     let sandbox = Sandbox::new().with("w.txt", list);
     let ladder = |stages| sandbox.run(&format!("ladder {} {} --dict w.txt --json", word(0, 0), word(stages, 0)));
     assert_eq!(ladder(6).exits(0).json()["shortest_ladders"], 720_u64.pow(6));
-    assert!(ladder(7).exits(0).json()["shortest_ladders"].is_null());
+    assert!(ladder(7).exits(0).says("more than 2^64").json()["shortest_ladders"].is_null());
 }

@@ -25,6 +25,7 @@ puzzles:
     grids: grid.txt
     dictionaries: words.txt
     clues: clues.tsv
+generator: 1
 ";
 
 /// A series of 3x3 crosswords that has an input of every kind.

@@ -43,6 +43,6 @@ fn paths_are_relative_to_the_recipe() {
     let (elsewhere, sandbox) = (Sandbox::new(), series());
     let mut command = elsewhere.command("generate --days 1 --recipe");
     command.arg(sandbox.path("wordmill.yaml"));
-    crate::common::Ran::of(command, "").exits(0);
+    crate::common::Ran::of(command, "").exits(0).prints("wrote 1 pack");
     assert_eq!(sandbox.read("packs/2027-01-05.yaml"), super::first_pack(&series()));
 }

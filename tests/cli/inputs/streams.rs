@@ -20,7 +20,7 @@ fn a_dash_stands_for_any_one_file() {
         ("show FILE", "packs/2027-01-05.yaml"),
     ] {
         let piped = Ran::of(sandbox.command(&command.replace("FILE", "-")), sandbox.read(file)).exits(0);
-        assert_eq!(piped.stdout, sandbox.ok(&command.replace("FILE", file)), "{command}");
+        assert_eq!(piped.into_stdout(), sandbox.ok(&command.replace("FILE", file)), "{command}");
     }
 }
 
@@ -28,7 +28,9 @@ fn a_dash_stands_for_any_one_file() {
 fn a_recipe_may_name_standard_input() {
     let sandbox = series();
     sandbox.edit("wordmill.yaml", "words.txt", "\"-\"");
-    Ran::of(sandbox.command("generate --days 1 --recipe ./wordmill.yaml"), sandbox.read("words.txt")).exits(0);
+    Ran::of(sandbox.command("generate --days 1 --recipe ./wordmill.yaml"), sandbox.read("words.txt"))
+        .exits(0)
+        .prints("wrote 1 pack");
     assert_eq!(sandbox.read("packs/2027-01-05.yaml"), first_pack(&series()));
 }
 

@@ -19,9 +19,7 @@ fn clutter_changes_nothing() {
     for backup in ["open.txt~", "open.txt.bak", "open.txt.orig", "#open.txt#", ".open.txt.swp", "~$open.csv"] {
         sandbox.write(&format!("grids/small/{backup}"), "C..\n...\n...\n");
     }
-    let ran = sandbox.run("generate --days 1").exits(0);
-    assert!(!ran.stderr.contains("grids"), "{}", ran.stderr);
-    assert_eq!(sandbox.read("packs/2027-01-05.yaml"), plain);
+    assert_eq!(first_pack(&sandbox), plain);
 }
 
 #[cfg(unix)]
@@ -36,7 +34,12 @@ fn links_that_loop_or_dangle_change_nothing() {
 
 #[test]
 fn a_file_that_may_be_a_template_is_never_passed_over_in_silence() {
-    with_folder().with("grids/new.png", "x").run("generate --days 1").exits(0).says("new.png: passed over");
+    with_folder()
+        .with("grids/new.png", "x")
+        .run("generate --days 1")
+        .exits(0)
+        .says("new.png: passed over")
+        .prints("wrote 1 pack");
     with_folder().with("grids/bad.txt", "...\n..\n...\n").run("generate --days 1").exits(2).says("bad.txt: line 2");
 }
 

@@ -8,36 +8,35 @@ fn read(list: &str) -> Ran {
 
 #[test]
 fn phrases_and_accents_are_kept() {
-    let ran = read("café;50\nrock 'n' roll;60\n").exits(0);
-    assert_eq!((&*ran.stdout, &*ran.stderr), ("CAFE;50\nROCKNROLL;60\n", ""));
+    read("café;50\nrock 'n' roll;60\n").exits(0).prints_only("CAFE;50\nROCKNROLL;60\n");
 }
 
 #[test]
 fn every_guess_is_reported() {
     let ran = read("My list,,\nNotes,Word,Score\npet,cat,\"60,0\"\n").exits(0);
-    assert_eq!(ran.stdout, "CAT;60\n");
-    ran.says("list.txt: read as columns separated by commas")
+    ran.prints_only("CAT;60\n")
+        .says("list.txt: read as columns separated by commas")
         .says("the words from column 2 and the scores from column 3")
         .says("line 1: took `My list` for a title or header")
         .says("line 2: took `Notes Word Score` for a title or header");
-    read("PETS\nCAT;60\nDOG;60\n").prints("PETS;50").says("line 1: took `PETS` for a word without a score");
-    read("cat\tpet\ndog\tpet\n").prints("CAT;50").says("found no scores");
+    read("PETS\nCAT;60\nDOG;60\n")
+        .prints_only("CAT;60\nDOG;60\nPETS;50\n")
+        .says("line 1: took `PETS` for a word without a score");
+    read("cat\tpet\ndog\tpet\n").prints_only("CAT;50\nDOG;50\n").says("by tabs").says("found no scores");
 }
 
 #[test]
 fn skipped_lines_share_one_warning() {
     let ran = read("cat;50\nMP3;60\n???;50\ndog;high\nB52;50\nemu\t50\n").exits(0);
-    assert_eq!(ran.stdout, "CAT;50\n");
-    assert_eq!(
-        ran.stderr,
+    ran.prints_only("CAT;50\n").says_only(
         "warning: list.txt: skipped 5 lines (line 2: `MP3` has a digit; line 3: `???` has no letters; \
-         line 4: `high` is not a score; ...)\n"
+         line 4: `high` is not a score; ...)\n",
     );
 }
 
 #[test]
 fn a_list_without_a_usable_word_says_why() {
-    read("").exits(2).says("list.txt: no usable word: the list is empty");
+    read("").exits(2).says("list.txt: no usable word: the list is empty").says("it has no words");
     read("MP3\nB52\n").exits(2).says("no usable word").says("line 1: `MP3` has a digit");
     let sandbox = Sandbox::new().with("grid.txt", OPEN_3X3).with("low.txt", "cat;3\ndog;5\n");
     sandbox.run("fill grid.txt --dict low.txt").exits(2).says("under the minimum of 50, and the best is 5");

@@ -21,16 +21,16 @@ fn open_grid(side: usize) -> String {
 #[test]
 fn crossings_cannot_complete_a_duplicate() {
     let sandbox = with(OPEN_3X3, "BAT ARE TEN");
-    assert_eq!(fill(&sandbox, "").exits(1).says("grid.txt cannot be filled").stdout, "");
-    assert_eq!(fill(&sandbox, "--count").exits(1).stdout, "0\n");
-    assert_eq!(fill(&sandbox, "--json").exits(1).json()["status"], "unfillable");
+    fill(&sandbox, "").exits(1).says("grid.txt cannot be filled");
+    fill(&sandbox, "--count").exits(1).says("cannot be filled").prints_only("0\n");
+    assert_eq!(fill(&sandbox, "--json").exits(1).says("cannot be filled").json()["status"], "unfillable");
 }
 
 #[test]
 fn six_words_give_one_square_and_its_transpose() {
     let sandbox = with(OPEN_3X3, SIX);
-    assert_eq!(fill(&sandbox, "--count").exits(0).stdout, "2\n");
-    let listed = fill(&sandbox, "--limit 5").exits(0).stdout;
+    fill(&sandbox, "--count").exits(0).prints_only("2\n");
+    let listed = fill(&sandbox, "--limit 5").exits(0).into_stdout();
     assert_eq!(listed.trim().split("\n\n").collect::<BTreeSet<_>>(), ["CAB\nORE\nWED", "COW\nARE\nBED"].into());
     assert_eq!(fill(&sandbox, "--limit 1 --json").json()["grids"].as_array().unwrap().len(), 1);
     assert_eq!(fill(&sandbox, "--count --json").json()["count"], 2);
@@ -39,24 +39,24 @@ fn six_words_give_one_square_and_its_transpose() {
 #[test]
 fn a_lattice_is_not_filled_by_repeating_words() {
     let words = "APPLE GRAPE PEACH BERRY MANGO APRIL GREAT PEACE BEACH MAGIC AGENT PRIZE BREAD CREAM DREAM EAGLE FLAME GLOBE HOUSE IMAGE";
-    fill(&with("...../.#.#./...../.#.#./.....", words), "").exits(1);
+    fill(&with("...../.#.#./...../.#.#./.....", words), "").exits(1).says("cannot be filled");
 }
 
 #[test]
 fn a_blocked_word_cannot_enter_through_crossings_or_prefilled() {
     let sandbox = with(OPEN_3X3, SIX).with("blocks.txt", "bed\n");
-    fill(&sandbox, "--block blocks.txt").exits(1);
+    fill(&sandbox, "--block blocks.txt").exits(1).says("cannot be filled");
     sandbox.write("grid.txt", "...\n...\nBED\n");
-    fill(&sandbox, "").exits(0);
+    fill(&sandbox, "").exits(0).ignoring_other_stdout();
     fill(&sandbox, "--block blocks.txt").exits(1).says("BED is blocked");
 }
 
 #[test]
 fn prefilled_entries_need_not_be_listed_but_may_not_repeat() {
-    assert_eq!(fill(&with("CAB/.../...", "ORE WED COW ARE BED"), "").exits(0).stdout, "CAB\nORE\nWED\n");
-    fill(&with("CAB/###/...", "CAB"), "").exits(1);
+    fill(&with("CAB/.../...", "ORE WED COW ARE BED"), "").exits(0).prints_only("CAB\nORE\nWED\n");
+    fill(&with("CAB/###/...", "CAB"), "").exits(1).says("cannot be filled");
     fill(&with("CAB/###/CAB", SIX), "").exits(1).says("CAB is prefilled twice");
-    assert_eq!(fill(&with(".[OU]./.../...", SIX), "--count").stdout, "1\n");
+    fill(&with(".[OU]./.../...", SIX), "--count").prints_only("1\n");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_spent_budget_is_not_a_proof() {
         .says("gave up after 50 dead ends")
         .says("most of them were at");
     assert_eq!(ran.json()["status"], "gave-up");
-    assert!(sandbox.run("fill grid.txt --count --budget 50 --json").exits(3).json()["count"].is_null());
+    assert!(sandbox.run("fill grid.txt --count --budget 50 --json").exits(3).says("gave up").json()["count"].is_null());
 }
 
 #[test]
@@ -86,18 +86,18 @@ fn the_largest_grid_ends_with_an_answer() {
 #[test]
 fn related_words_are_allowed_with_a_list_of_ones_own_unless_asked() {
     let sandbox = with("..../####/...#", "EATS ATE");
-    fill(&sandbox, "").exits(0);
+    fill(&sandbox, "").exits(0).ignoring_other_stdout();
     fill(&sandbox, "--related-words avoid").exits(1).says("related");
-    fill(&with("......./#######/...####", "ICED-TEA TEA"), "--related-words avoid").exits(1);
+    fill(&with("......./#######/...####", "ICED-TEA TEA"), "--related-words avoid").exits(1).says("cannot be filled");
 }
 
 #[test]
 fn scores_limit_the_words_and_glue_is_rationed() {
     let sandbox = with(OPEN_3X3, "CAB;60 ORE;60 WED;60 COW;60 ARE;45 BED;45");
-    fill(&sandbox, "").exits(1);
-    fill(&sandbox, "--max-glue 1").exits(1);
+    fill(&sandbox, "").exits(1).says("cannot be filled");
+    fill(&sandbox, "--max-glue 1").exits(1).says("cannot be filled");
     assert_eq!(fill(&sandbox, "--max-glue 2 --json").exits(0).json()["mean_score"], 55.0);
-    fill(&sandbox, "--min-score 45").exits(0);
+    fill(&sandbox, "--min-score 45").exits(0).ignoring_other_stdout();
 }
 
 #[test]
@@ -116,12 +116,10 @@ fn threads_and_vector_code_change_no_result() {
     for arguments in
         ["count.txt --count", "count.txt --limit 70 --effort 0", "hard.txt --budget 6000 --json", "builtin:midi/09a"]
     {
-        let plain = sandbox.run(&format!("fill {arguments} --jobs 1"));
-        assert!(!plain.stdout.is_empty(), "{}", plain.stderr);
+        let plain = sandbox.command(&format!("fill {arguments} --jobs 1")).output().unwrap();
+        assert!(!plain.stdout.is_empty(), "{plain:?}");
         let mut portable = sandbox.command(&format!("fill {arguments} --jobs 3"));
-        portable.env("WORDMILL_SIMD", "off");
-        let portable = Ran::of(portable, "");
-        assert_eq!((portable.stdout, portable.stderr), (plain.stdout, plain.stderr), "{arguments}");
+        assert_eq!(portable.env("WORDMILL_SIMD", "off").output().unwrap(), plain, "{arguments}");
     }
 }
 

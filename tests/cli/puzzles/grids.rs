@@ -6,6 +6,11 @@ fn check(grid: &str) -> Ran {
     Ran::of(Sandbox::new().command("grids check -"), grid.replace('/', "\n"))
 }
 
+#[track_caller]
+fn assert_breaks(grid: &str, rule: &str) {
+    check(grid).exits(1).prints(rule).says("of American grids").ignoring_other_stdout();
+}
+
 #[test]
 fn new_templates_are_seeded_and_pass_the_check() {
     let sandbox = Sandbox::new();
@@ -28,26 +33,24 @@ fn impossible_requests_say_why() {
 
 #[test]
 fn each_broken_rule_is_named() {
-    check("#..../...../...../...../.....").exits(1).prints("rotational symmetry");
-    check("...../.#.#./...../.#.#./.....").exits(1).prints("unchecked");
-    check("...#.../...#.../...#...").exits(1).prints("not connected");
-    check("../../..").exits(1).prints("fewer than 3 cells");
-    check("###..../###..../###..../......./....###/....###/....###").exits(1).prints("18 blocks");
+    assert_breaks("#..../...../...../...../.....", "rotational symmetry");
+    assert_breaks("...../.#.#./...../.#.#./.....", "unchecked");
+    assert_breaks("...#.../...#.../...#...", "not connected");
+    assert_breaks("../../..", "fewer than 3 cells");
+    assert_breaks("###..../###..../###..../......./....###/....###/....###", "18 blocks");
     let cross = "...#...#...#.../...#...#...#.../...#...#...#.../###.........###";
     let rows = [
         cross,
         "...#...#...#.../...#...#...#.../...#...#...#.../...............",
         "...#...#...#.../...#...#...#.../...#...#...#...",
     ];
-    check(&format!("{}/{}/{}/###.........###/{}", rows[0], rows[1], rows[2], rows[2]))
-        .exits(1)
-        .prints("3-letter slots");
+    assert_breaks(&format!("{}/{}/{}/###.........###/{}", rows[0], rows[1], rows[2], rows[2]), "3-letter slots");
 }
 
 #[test]
 fn the_list_names_templates_that_other_commands_take() {
     let sandbox = Sandbox::new();
-    sandbox.run("grids list").exits(0).prints("mini/corners     5x5, 10 words, 2 blocks");
-    sandbox.run("grids check builtin:mini/corners").exits(0);
+    sandbox.run("grids list").exits(0).prints("mini/corners     5x5, 10 words, 2 blocks").ignoring_other_stdout();
+    sandbox.run("grids check builtin:mini/corners").exits(0).prints("5x5, 10 words");
     sandbox.run("fill builtin:mini").exits(2).says("is a set of templates");
 }

@@ -9,8 +9,13 @@ fn every_command_has_help_with_an_example_and_completions() {
     for command in
         "init generate verify check reroll ban show review export fill ladder words grids completions".split(' ')
     {
-        sandbox.run(&format!("{command} --help")).exits(0).prints("Example").prints(&format!("  wordmill {command} "));
+        sandbox
+            .run(&format!("{command} --help"))
+            .exits(0)
+            .prints("Example")
+            .prints(&format!("  wordmill {command} "))
+            .ignoring_other_stdout();
         assert!(scripts.iter().all(|script| script.contains(command)), "{command}");
     }
-    sandbox.run("").exits(2).says("Usage");
+    sandbox.run("").exits(2).says("Usage").ignoring_other_stderr();
 }

@@ -25,11 +25,8 @@ fn a_par_that_rare_words_beat_is_never_offered() {
 #[test]
 fn a_rung_changes_one_letter() {
     let sandbox = with("CAT COT DOG");
-    assert_eq!(
-        sandbox.run("ladder cat dog --dict words.txt").exits(1).says("no ladder leads from CAT to DOG").stdout,
-        ""
-    );
-    let found = sandbox.run("ladder cat dog --dict words.txt --json").exits(1).json();
+    sandbox.run("ladder cat dog --dict words.txt").exits(1).says("no ladder leads from CAT to DOG");
+    let found = sandbox.run("ladder cat dog --dict words.txt --json").exits(1).says("no ladder leads").json();
     assert_eq!((&found["steps"], &found["shortest_ladders"]), (&json!(null), &json!(0)));
 }
 
@@ -38,14 +35,14 @@ fn bad_ends_are_bad_input() {
     let sandbox = with("CAT COT CATS");
     sandbox.run("ladder cat cut --dict words.txt").exits(2).says("CUT is not in the word list");
     sandbox.run("ladder cat cats --dict words.txt").exits(2).says("CAT has 3 letters and CATS has 4");
-    sandbox.run("ladder cat --dict words.txt").exits(2);
-    sandbox.run("ladder --letters 3 --steps 0").exits(2);
+    sandbox.run("ladder cat --dict words.txt").exits(2).says("required arguments");
+    sandbox.run("ladder --letters 3 --steps 0").exits(2).says("expected 1 or more steps");
     assert_eq!(sandbox.ok("ladder cat cat --dict words.txt"), "CAT\n");
 }
 
 #[test]
 fn every_algorithm_counts_and_lists_the_same_ladders() {
-    let sandbox = with("CAT COT;20 CAG;60 COG");
+    let sandbox = with("CAT;50 COT;20 CAG;60 COG;50");
     for algorithm in ALGORITHMS {
         let found = sandbox
             .run(&format!("ladder cat cog --dict words.txt --all --json --algorithm {algorithm}"))

@@ -61,9 +61,9 @@ fn the_graphbase_ladders_hold_under_every_algorithm() {
     ];
     for (ends, steps, ladders) in facts.into_iter().chain(more) {
         for algorithm in ALGORITHMS {
-            let found =
-                run_with("ladders/sgb-words.txt", &format!("ladder {ends} --json --all --algorithm {algorithm}"), "")
-                    .json();
+            let arguments = format!("ladder {ends} --json --all --algorithm {algorithm}");
+            let ran = run_with("ladders/sgb-words.txt", &arguments, "");
+            let found = if steps.is_some() { ran.json() } else { ran.exits(1).says("no ladder leads").json() };
             assert_eq!(found["steps"], json!(steps), "{ends} by {algorithm}");
             assert_eq!(found["shortest_ladders"], found["paths"].as_array().unwrap().len());
             assert!(ladders.is_none_or(|ladders| found["shortest_ladders"] == ladders), "{ends} by {algorithm}");
@@ -93,7 +93,7 @@ fn the_standard_and_large_grids_fill() {
     assert_eq!(grids.len(), 20);
     for file in grids {
         let template = fs::read_to_string(file.unwrap().path()).unwrap();
-        let filled = run_with("bench/cwl50.dict", "fill - --effort 1", &template).exits(0).stdout;
+        let filled = run_with("bench/cwl50.dict", "fill - --effort 1", &template).exits(0).into_stdout();
         assert_eq!(filled.replace(char::is_alphabetic, "."), template);
         let answers = Grid::from_rows(&filled.lines().collect::<Vec<_>>()).unwrap().answers();
         assert!(answers.iter().all(|answer| lexicon.find(answer).is_some()), "{filled}");
@@ -106,7 +106,11 @@ fn the_standard_and_large_grids_fill() {
 fn counts_agree_with_other_programs() {
     for (name, fills) in [("5-cat", 10_755), ("6-q", 0), ("6-pack", 0), ("7-jukebox", 0), ("7-monster", 0)] {
         let grid = fs::read_to_string(shared(&format!("bench/grids/count/{name}.txt"))).unwrap();
-        assert_eq!(run_with("bench/cwl50.dict", "fill - --count", &grid).stdout, format!("{fills}\n"), "{name}");
-        run_with("bench/cwl50.dict", "fill - --effort 0", &grid).exits(i32::from(fills == 0));
+        let run = |arguments| {
+            let ran = run_with("bench/cwl50.dict", arguments, &grid);
+            if fills == 0 { ran.exits(1).says("cannot be filled") } else { ran.exits(0) }
+        };
+        run("fill - --count").prints_only(&format!("{fills}\n"));
+        run("fill - --effort 0").ignoring_other_stdout();
     }
 }

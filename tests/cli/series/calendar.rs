@@ -65,9 +65,10 @@ fn an_override_that_shifts_the_rotation_never_fails_a_published_day() {
     let ran = desk
         .run("check --today 2100-01-28")
         .exits(0)
-        .prints("kept: it is published, and since then the recipe changed");
+        .prints("kept: it is published, and since then the recipe changed")
+        .ignoring_other_stdout();
     assert!(!ran.stdout.contains("no recorded input"));
-    desk.run("check").exits(1).prints("drift: the recipe changed");
+    desk.run("check").exits(1).prints("drift: the recipe changed").says("drift in 22 places").ignoring_other_stdout();
 }
 
 #[test]
@@ -91,10 +92,13 @@ fn a_day_on_which_no_puzzle_applies_has_no_pack() {
     let before = desk.files("packs");
     assert_eq!(before.keys().collect::<Vec<_>>(), ["2100-01-01.yaml", "2100-01-04.yaml", "2100-01-08.yaml"]);
     desk.ok("verify --today 2100-01-01 --ahead 9");
-    assert_eq!(desk.run("verify --today 2100-01-01 --ahead 10").exits(1).stdout, "2100-01-11: missing\n");
+    desk.run("verify --today 2100-01-01 --ahead 10")
+        .exits(1)
+        .prints_only("2100-01-11: missing\n")
+        .says("no pack for 1 day");
 
     desk.edit(RECIPE_FILE, "[fri, mon]", "[fri]");
-    desk.run("check --accept --today 2100-01-01").exits(0).prints("removed 2100-01-04");
+    desk.run("check --accept --today 2100-01-01").exits(0).prints("removed 2100-01-04").ignoring_other_stdout();
     assert!(!desk.path(&file(4)).exists());
     assert!(!changed(&before, &desk.files("packs")).contains(&"2100-01-01.yaml".to_owned()));
 }

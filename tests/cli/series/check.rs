@@ -44,10 +44,14 @@ fn a_changed_input_is_drift_on_a_queued_day_and_accept_remakes_it() {
         let desk = days(1);
         change(&desk);
         let before = desk.files("packs");
-        let ran = desk.run("check").exits(1).prints(&format!("drift: {cause}\n--- stored\n+++ regenerated\n@@"));
+        let ran = desk
+            .run("check")
+            .exits(1)
+            .prints(&format!("drift: {cause}\n--- stored\n+++ regenerated\n@@"))
+            .ignoring_other_stdout();
         ran.says("wordmill check --accept");
         assert_eq!(desk.files("packs"), before);
-        desk.run("check --accept").exits(0).prints("remade 2100-01-01");
+        desk.run("check --accept").exits(0).prints("remade 2100-01-01").ignoring_other_stdout();
         desk.run("check --strict").exits(0).prints("2 same");
         desk.ok("verify");
     }
@@ -61,9 +65,10 @@ fn a_changed_input_is_kept_on_a_published_day() {
         let before = desk.files("packs");
         desk.run("check --accept --force --today 2100-01-01")
             .exits(0)
-            .prints(&format!("kept: it is published, and since then {cause}"));
-        desk.run("check --strict --today 2100-01-01").exits(1).says("--strict");
-        desk.ok("verify --today 2100-01-01");
+            .prints(&format!("kept: it is published, and since then {cause}"))
+            .ignoring_other_stdout();
+        desk.run("check --strict --today 2100-01-01").exits(1).says("--strict").ignoring_other_stdout();
+        desk.ok_ignoring_stderr("verify --today 2100-01-01");
         assert_eq!(desk.files("packs"), before);
     }
 }
@@ -74,7 +79,7 @@ fn the_diff_shows_the_lines_that_differ() {
     let entry = desk.puzzle(1, "mini").across.remove(0);
     desk.write("house.tsv", format!("{}\tOur own\n", entry.answer));
     desk.edit(RECIPE_FILE, "[clues.tsv]", "[clues.tsv, house.tsv]");
-    let diff = desk.run("check").exits(1).stdout;
+    let diff = desk.run("check").exits(1).says("drift in 1 place").into_stdout();
     let lines: Vec<&str> = diff.lines().filter(|line| line.starts_with("- ") || line.starts_with("+ ")).collect();
     assert!(matches!(lines[..], [old, new] if old.contains(&entry.clue.unwrap()) && new.contains("Our own")), "{diff}");
 }
@@ -82,7 +87,7 @@ fn the_diff_shows_the_lines_that_differ() {
 /// A first day as it would be if the generator of `revision` had made other puzzles of the same inputs.
 fn made_otherwise(flags: &str, name: &str, revision: Option<u64>) -> Sandbox {
     let desk = series();
-    desk.ok(&format!("generate {flags}"));
+    desk.ok_ignoring_stderr(&format!("generate {flags}"));
     let (made, generator) = (desk.files("packs").into_keys().next().unwrap(), "{generator: ");
     let mut text = desk.read(&format!("packs/{made}")).replace("seed: \"s2\"", "seed: \"s1\"");
     if let Some(revision) = revision {
@@ -95,20 +100,37 @@ fn made_otherwise(flags: &str, name: &str, revision: Option<u64>) -> Sandbox {
 #[test]
 fn another_generator_revision_is_named() {
     let desk = made_otherwise("--seed s2 --days 1", &file(1), Some(0));
-    desk.run("check").exits(1).prints("drift: the generator revision (from 0 to ");
+    desk.run("check")
+        .exits(1)
+        .prints("drift: the generator revision (from 0 to ")
+        .says("drift in 2 places")
+        .ignoring_other_stdout();
     desk.run("check --today 2100-01-01")
         .exits(0)
-        .prints("kept: it is published, and since then the generator revision");
+        .prints("kept: it is published, and since then the generator revision")
+        .prints("2 kept");
     let set = made_otherwise("--seeds s2", "packs/seed-s1.yaml", Some(0));
-    set.run("check --today 9999-01-01").exits(1).prints("drift: the generator revision");
+    set.run("check --today 9999-01-01")
+        .exits(1)
+        .prints("drift: the generator revision")
+        .says("drift in 2 places")
+        .ignoring_other_stdout();
 }
 
 #[test]
 fn a_difference_without_a_cause_is_drift_even_when_published() {
     let desk = made_otherwise("--seed s2 --days 1", &file(1), None);
     let before = desk.files("packs");
-    desk.run("check --today 2100-01-01").exits(1).prints("drift: no recorded input changed");
-    desk.run("check --accept --today 2100-01-01").exits(1).says("2100-01-01 is published");
+    desk.run("check --today 2100-01-01")
+        .exits(1)
+        .prints("drift: no recorded input changed")
+        .says("drift in 2 places")
+        .ignoring_other_stdout();
+    desk.run("check --accept --today 2100-01-01")
+        .exits(1)
+        .says("2100-01-01 is published")
+        .says("left 2 drifted puzzles")
+        .ignoring_other_stdout();
     assert_eq!(desk.files("packs"), before);
     desk.ok("check --accept --force --today 2100-01-01");
     assert_eq!(desk.files("packs"), days(1).files("packs"));
@@ -118,8 +140,8 @@ fn a_difference_without_a_cause_is_drift_even_when_published() {
 fn a_day_whose_earlier_days_changed_is_kept() {
     let desk = days(30);
     (1..=30).step_by(3).for_each(|day| desk.remove(&file(day)));
-    desk.run("check").exits(0).prints("kept: the days that it avoided have changed");
-    desk.run("check --strict").exits(1);
+    desk.run("check").exits(0).prints("kept: the days that it avoided have changed").prints("39 kept, 0 drifted");
+    desk.run("check --strict").exits(1).says("found 39 kept differences").ignoring_other_stdout();
 }
 
 #[test]
@@ -127,7 +149,11 @@ fn what_is_kept_must_still_pass_verify() {
     let desk = days(1);
     desk.ok("reroll 2100-01-01 mini");
     desk.unlist(&desk.puzzle(1, "mini").words()[0]);
-    desk.run("check").exits(1).prints("drift: it was rerolled, and it fails `verify`");
+    desk.run("check")
+        .exits(1)
+        .prints("drift: it was rerolled, and it fails `verify`")
+        .says("drift in 2 places")
+        .ignoring_other_stdout();
     desk.ok("check --accept");
     desk.ok("verify");
 }
@@ -137,8 +163,8 @@ fn another_window_is_a_change_of_the_recipe_and_one_accept_settles_it() {
     for (window, verified) in [("{3: 5}", 1), ("{3: 1}", 0)] {
         let desk = days(60);
         desk.edit(RECIPE_FILE, "{3: 3}", window);
-        desk.run("verify").exits(verified);
-        desk.run("check --accept").exits(0).prints("mini: drift: the recipe changed");
+        desk.run("verify").exits(verified).ignoring_other_stdout().ignoring_other_stderr();
+        desk.run("check --accept").exits(0).prints("mini: drift: the recipe changed").ignoring_other_stdout();
         desk.ok("verify");
         desk.ok("check");
     }
@@ -149,7 +175,11 @@ fn a_shortened_bans_file_is_named() {
     let desk = series().with("bans.txt", &days(1).puzzle(1, "mini").words()[0]);
     desk.ok("generate --days 1");
     desk.remove("bans.txt");
-    desk.run("check").exits(1).prints("drift: bans.txt (it has lost lines)");
+    desk.run("check")
+        .exits(1)
+        .prints("drift: bans.txt (it has lost lines)")
+        .says("drift in 1 place")
+        .ignoring_other_stdout();
 }
 
 #[test]
@@ -157,12 +187,12 @@ fn a_house_word_never_fails_a_published_day() {
     let desk = days(30);
     desk.append("words.txt", "AAD;90\nACA;90\nADC;90\nAEE;90\n");
     let before = desk.files("packs");
-    desk.ok("verify --today 2100-01-30");
+    desk.ok_saying("verify --today 2100-01-30", "`shortest_ladders` is");
     desk.run("check --today 2100-01-30").exits(0).prints("kept");
-    desk.run("check --accept --today 2100-01-20").exits(0).prints("remade");
+    desk.run("check --accept --today 2100-01-20").exits(0).prints("remade").ignoring_other_stdout();
     assert!(changed(&before, &desk.files("packs")).iter().all(|name| name.as_str() > "2100-01-20.yaml"));
-    desk.ok("verify --today 2100-01-20");
-    desk.run("check --today 2100-01-20").exits(0).prints(" 0 drifted");
+    desk.ok_ignoring_stderr("verify --today 2100-01-20");
+    desk.run("check --today 2100-01-20").exits(0).prints(" 0 drifted").prints("kept: ");
 }
 
 #[test]
@@ -171,7 +201,7 @@ fn accept_touches_only_the_puzzles_that_drifted() {
     let (day, word) = word_used_once(&desk, 8, 1..=8);
     desk.edit("clues.tsv", &format!("{word}\t"), "XYZ\t");
     let (before, ladder) = (desk.files(""), desk.puzzle(day, "ladder"));
-    desk.run("check --accept").exits(0).prints("15 same, 0 kept, 1 drifted");
+    desk.run("check --accept").exits(0).prints("15 same, 0 kept, 1 drifted").ignoring_other_stdout();
     assert_eq!(changed(&before, &desk.files("")), [file(day)]);
     assert_eq!(desk.puzzle(day, "ladder"), ladder);
 }
@@ -187,8 +217,11 @@ fn puzzles_and_headings_follow_the_recipe_on_queued_days() {
     ] {
         let (desk, anew) = (days(3), series());
         [&desk, &anew].iter().for_each(|desk| desk.edit(RECIPE_FILE, old, new));
-        desk.run("check --today 2100-01-03").exits(0).prints(&cause.replace("drift", "kept"));
-        desk.run("check --accept").exits(0).prints(cause);
+        desk.run("check --today 2100-01-03")
+            .exits(0)
+            .prints(&cause.replace("drift", "kept"))
+            .prints("3 kept, 0 drifted");
+        desk.run("check --accept").exits(0).prints(cause).ignoring_other_stdout();
         anew.ok("generate --days 3");
         assert_eq!(desk.files("packs"), anew.files("packs"));
     }
@@ -200,7 +233,11 @@ fn accept_changes_nothing_when_a_day_can_no_longer_be_made() {
     desk.edit(RECIPE_FILE, "steps: 3", "steps: 2");
     desk.append(RECIPE_FILE, "  - {id: ladder, kind: ladder, dates: 2100-01-03, steps: 30}\n");
     let before = desk.files("packs");
-    desk.run("check").exits(1).prints("it can no longer be made");
-    desk.run("check --accept").exits(1).says("2100-01-03: cannot make `ladder`").says("no pack was changed");
+    desk.run("check").exits(1).prints("it can no longer be made").says("drift in 4 places").ignoring_other_stdout();
+    desk.run("check --accept")
+        .exits(1)
+        .says("2100-01-03: cannot make `ladder`")
+        .says("no pack was changed")
+        .ignoring_other_stdout();
     assert_eq!(desk.files("packs"), before);
 }

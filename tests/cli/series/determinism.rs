@@ -25,7 +25,7 @@ fn threads_time_zone_locale_and_vector_instructions_change_nothing() {
     for (at, (jobs, key, value)) in settings.into_iter().enumerate() {
         let mut command = desk.command(&format!("generate --days 12 --jobs {jobs} --packs other{at}"));
         command.env(key, value);
-        Ran::of(command, "").exits(0);
+        Ran::of(command, "").exits(0).prints("wrote 12 packs");
         assert_eq!(desk.files(&format!("other{at}")), desk.files("packs"), "{key}={value}");
     }
 }
@@ -36,7 +36,7 @@ fn the_builtin_recipe_gives_the_same_bytes_on_every_code_path() {
     desk.ok("generate --start 2100-01-01 --days 2 --jobs 3");
     let mut portable = desk.command("generate --start 2100-01-01 --days 2 --jobs 1 --packs portable");
     portable.env("WORDMILL_SIMD", "off");
-    Ran::of(portable, "").exits(0);
+    Ran::of(portable, "").exits(0).prints("wrote 2 packs");
     assert_eq!(desk.files("portable"), desk.files("packs"));
     let pack = desk.pack(&file(2));
     assert_eq!(pack.seed, "wordmill");
@@ -105,7 +105,7 @@ fn every_string_is_quoted() {
     desk.edit(RECIPE_FILE, "grids: grids,", "grids: grids/open.txt,");
     desk.edit(RECIPE_FILE, "title: Small", "title: 'No'\nauthor: '~'");
     desk.append("clues.tsv", "YES\tOn\nOFF\t1e3\nNULL\t2027-01-01\n");
-    desk.ok("generate --days 1 --seed 18446744073709551557");
+    desk.ok_saying("generate --days 1 --seed 18446744073709551557", "TRUE has no clue");
     let text = desk.read(&file(1));
     for string in ["YES", "OFF", "NULL", "TRUE", "No", "~", "On", "1e3", "2027-01-01", "18446744073709551557"] {
         assert!(text.contains(&format!(": \"{string}\"")), "{string}:\n{text}");

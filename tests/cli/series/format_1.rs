@@ -17,27 +17,30 @@ fn fixture() -> Sandbox {
 #[test]
 fn they_verify_as_queued_days() {
     let desk = fixture();
-    let ran = desk.run("verify --today 2026-12-31 --ahead 3").exits(0);
-    assert_eq!((&*ran.stdout, &*ran.stderr), ("verified 3 packs\n", ""));
+    desk.run("verify --today 2026-12-31 --ahead 3").exits(0).prints_only("verified 3 packs\n");
     desk.run("verify --recipe set.yaml --packs set").exits(0).prints("verified 1 pack");
 }
 
 #[test]
 fn they_are_shown() {
     let desk = fixture();
-    let ran = desk.run("show 2027-01-01").exits(0).prints("The Format 1 Pack, Friday 2027-01-01\nby The desk");
+    let ran = desk
+        .run("show 2027-01-01")
+        .exits(0)
+        .prints("The Format 1 Pack, Friday 2027-01-01\nby The desk")
+        .ignoring_other_stdout();
     ran.prints("│ A Ñ O │").prints("Twelve months, in Spain");
-    desk.run("show set/seed-1.yaml").exits(0).prints("ladder from");
+    desk.run("show set/seed-1.yaml").exits(0).prints("ladder from").ignoring_other_stdout();
 }
 
 #[test]
 fn their_provenance_still_tells_hand_edits_from_generated_puzzles() {
     let desk = fixture();
     desk.edit(RECIPE_FILE, "generator: 1\n", "");
-    let report = desk.run("check --today 2027-01-03").exits(0).stdout;
+    let report = desk.run("check --today 2027-01-03").exits(0).into_stdout();
     let edited: Vec<&str> = report.lines().filter(|line| line.contains("by hand")).collect();
     assert_eq!(edited, ["2027-01-02 mini: kept: it was edited by hand"]);
-    desk.ok("generate --days 4");
+    desk.ok_saying("generate --days 4", "uses revision 1");
     assert_eq!(desk.pack("packs/2027-01-04.yaml").seed, "18446744073709551557");
 }
 

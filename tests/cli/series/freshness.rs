@@ -32,7 +32,7 @@ fn longer_entries_have_their_own_window() {
     desk.ok("generate --days 200");
     assert_eq!(closest_repeat(&desk, "mini", 200, |_, _, word| word.len() == 3), 2);
     assert_eq!(closest_repeat(&desk, "mini", 200, |_, _, word| word.len() == 4), 6);
-    desk.ok("verify");
+    desk.ok_saying("verify", "no clue for 2 entries");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_day_made_late_avoids_the_days_after_it() {
     assert!(closest_repeat(&desk, "mini", 40, |_, _, _| true) > 3);
     assert!(closest_repeat(&desk, "ladder", 40, |_, _, _| true) > 5);
     desk.ok("verify");
-    desk.run("check").exits(0).prints("kept: it was replaced");
+    desk.run("check").exits(0).prints("kept: it was replaced").ignoring_other_stdout();
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn freshness_is_kept_for_each_id() {
     desk.edit(RECIPE_FILE, "id: twin,", "id: twin, weekdays: sat,");
     desk.ok("generate --days 2");
     assert_eq!(desk.puzzle(1, "mini").shared_with(&desk.puzzle(2, "twin")).len(), 6);
-    desk.ok("verify");
+    desk.ok_saying("verify", "no clue for 5 entries");
 }
 
 #[test]
@@ -87,14 +87,19 @@ fn neither_a_grid_nor_its_transpose_returns_within_the_longest_window() {
     // No entry has nine letters, so only the grid itself is kept away.
     let desk = six(", fresh: {9: 2}");
     desk.run("generate --days 2").exits(1).says("2100-01-02: cannot make `mini` under the rule `fresh: {9: 2}`");
-    desk.run("generate --start 2100-01-03 --days 1").exits(1);
+    desk.run("generate --start 2100-01-03 --days 1").exits(1).says("no fill is left");
     desk.ok("generate --start 2100-01-04 --days 1");
 
     let swaps = [("CAB", "COW"), ("ORE", "ARE"), ("WED", "BED")];
     let swap = |word: &str| swaps.iter().find_map(|&(a, b)| (word == a).then_some(b).or((word == b).then_some(a)));
     let first = desk.read(&file(1)).replace("2100-01-01", "2100-01-02");
     desk.write(&file(2), first.split('"').map(|part| swap(part).unwrap_or(part)).collect::<Vec<_>>().join("\""));
-    desk.run("verify").exits(1).prints("2100-01-02 mini: it shares its grid with 2100-01-01");
+    desk.run("verify")
+        .exits(1)
+        .prints("2100-01-02 mini: it shares its grid with 2100-01-01")
+        .says("no clue for 5 entries")
+        .says("found 4 faults")
+        .prints("against the rule `fresh`");
 }
 
 #[test]

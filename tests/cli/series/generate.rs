@@ -29,8 +29,7 @@ fn each_way_of_giving_the_last_day() {
 #[test]
 fn it_reports_what_it_wrote_and_never_overwrites() {
     let desk = series();
-    let ran = desk.run("generate --days 2").exits(0);
-    assert_eq!((&*ran.stdout, &*ran.stderr), ("wrote 2 packs to packs (2100-01-01 to 2100-01-02)\n", ""));
+    desk.run("generate --days 2").exits(0).prints_only("wrote 2 packs to packs (2100-01-01 to 2100-01-02)\n");
     let before = desk.files("packs");
     desk.unlist(&desk.puzzle(2, "mini").words()[0]);
     assert_eq!(desk.ok("generate --days 2"), "no pack is missing from packs; 2 existed already\n");
@@ -142,7 +141,8 @@ fn a_ladder_whose_par_a_rare_word_would_beat_is_never_offered() {
     desk.run("generate --start 2100-01-01")
         .exits(1)
         .says("cannot make `ladder`")
-        .says("the longest that exists has 3 steps");
+        .says("the longest that exists has 3 steps")
+        .says("uses revision 1");
 }
 
 #[test]
@@ -165,5 +165,5 @@ fn moving_the_start_archives_the_packs_before_it() {
     assert_has_days(&desk, 7..=14);
     assert_eq!(desk.read(&file(14)), days(14).read(&file(14)));
     desk.ok("verify --today 2100-01-08 --ahead 6");
-    desk.run("check").exits(0).prints(" 0 drifted");
+    desk.run("check").exits(0).prints(" 0 drifted").prints("kept: the days that it avoided");
 }

@@ -13,15 +13,19 @@ fn an_edited_clue_survives_everything_but_force() {
         .exits(0)
         .prints("2100-01-02 mini: kept: it was edited by hand")
         .prints("7 same, 1 kept, 0 drifted");
-    desk.run("check --strict").exits(1).says("found 1 kept difference");
+    desk.run("check --strict")
+        .exits(1)
+        .says("found 1 kept difference")
+        .prints("mini: kept: it was edited by hand")
+        .prints("7 same, 1 kept");
     desk.ok("verify");
     desk.ok("generate --days 6");
     desk.ok("reroll 2100-01-02 ladder");
     desk.edit(RECIPE_FILE, "steps: 3", "steps: 2");
     desk.write("grids/open.txt", "...\n.##\n.##\n");
-    desk.run("check --accept").exits(0).prints("remade 2100-01-02");
+    desk.run("check --accept").exits(0).prints("remade 2100-01-02").ignoring_other_stdout();
     desk.run("reroll 2100-01-02 mini").exits(2).says("`mini` of 2100-01-02 was edited by hand").says("--force");
-    desk.run("reroll 2100-01-02").exits(2);
+    desk.run("reroll 2100-01-02").exits(2).says("was edited by hand");
     assert_eq!(desk.puzzle(2, "mini"), edited);
     assert_eq!(desk.puzzle(2, "ladder").steps, 2);
     desk.ok("reroll 2100-01-02 mini --force");
@@ -34,7 +38,12 @@ fn a_ban_replaces_an_edited_puzzle_only_with_force() {
     desk.edit_clue(2, CLUE);
     let edited = desk.puzzle(2, "mini");
     let ban = format!("ban {}", edited.words()[0]);
-    desk.run(&ban).exits(2).prints("not replaced").says("was edited by hand");
+    desk.run(&ban)
+        .exits(2)
+        .prints("not replaced")
+        .says("was edited by hand")
+        .prints("replaced 0 puzzles")
+        .says("the bans are recorded");
     assert_eq!(desk.puzzle(2, "mini"), edited);
     desk.ok(&format!("{ban} --force"));
     desk.ok("verify");
@@ -46,8 +55,16 @@ fn an_edited_puzzle_that_fails_verify_is_drift_but_needs_force() {
     desk.edit_clue(1, CLUE);
     let edited = desk.puzzle(1, "mini");
     desk.unlist(&edited.words()[0]);
-    desk.run("check").exits(1).prints("mini: drift: it was edited by hand, and it fails `verify`");
-    desk.run("check --accept").exits(1).says("was edited by hand");
+    desk.run("check")
+        .exits(1)
+        .prints("mini: drift: it was edited by hand, and it fails `verify`")
+        .says("drift in 2 places")
+        .ignoring_other_stdout();
+    desk.run("check --accept")
+        .exits(1)
+        .says("was edited by hand")
+        .says("left 1 drifted puzzle")
+        .ignoring_other_stdout();
     assert_eq!(desk.puzzle(1, "mini"), edited);
     desk.run("check --force").exits(2).says("--accept");
     desk.ok("check --accept --force");
@@ -69,7 +86,11 @@ fn an_edit_to_any_key_is_a_hand_edit() {
         let desk = sound.copy();
         desk.edit(&file(1), old, new);
         let before = desk.files("packs");
-        desk.run("check --accept").prints("it was edited by hand");
+        desk.run("check --accept")
+            .prints("it was edited by hand")
+            .ignoring_status()
+            .ignoring_other_stdout()
+            .ignoring_other_stderr();
         desk.run(&format!("reroll 2100-01-01 {id}")).exits(2).says("edited by hand");
         assert_eq!(desk.files("packs"), before);
     }
@@ -111,7 +132,10 @@ fn an_edited_title_is_kept() {
     let desk = days(1);
     desk.edit(&file(1), "title: \"Small\"", "title: \"New Year\"");
     desk.ok("reroll 2100-01-01");
-    desk.run("check --accept").exits(0).prints("2100-01-01: kept: the title or author was edited by hand");
+    desk.run("check --accept")
+        .exits(0)
+        .prints("2100-01-01: kept: the title or author was edited by hand")
+        .ignoring_other_stdout();
     assert!(desk.read(&file(1)).contains("New Year"));
 }
 
@@ -119,7 +143,7 @@ fn an_edited_title_is_kept() {
 fn a_block_list_binds_generated_clues_and_only_warns_of_an_editor_s() {
     let desk = days(1);
     desk.edit_clue(1, "Sound of sleep, zzz");
-    desk.run("verify").exits(0).says("has the blocked word ZZZ");
+    desk.run("verify").exits(0).says("has the blocked word ZZZ").prints("verified 1 pack");
     desk.write("blocks.txt", "hint\n");
-    desk.run("verify").exits(1).prints("has the blocked word HINT");
+    desk.run("verify").exits(1).prints("has the blocked word HINT").says("found 3 faults");
 }

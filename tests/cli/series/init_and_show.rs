@@ -57,7 +57,7 @@ fn show_draws_a_day_a_file_or_standard_input() {
     {
         assert_eq!(desk.ok(command), DRAWN);
     }
-    assert_eq!(Ran::of(desk.command("show -"), PACK).exits(0).stdout, DRAWN);
+    Ran::of(desk.command("show -"), PACK).exits(0).prints_only(DRAWN);
 }
 
 #[test]

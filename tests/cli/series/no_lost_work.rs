@@ -26,7 +26,7 @@ fn watch(child: &mut Child, is_due: impl Fn() -> bool) {
 fn after_shell(desk: &Sandbox, setup: &str, arguments: &str) -> Ran {
     let mut command = Command::new("sh");
     command.current_dir(desk.path("")).args(["-c", &format!("ulimit -c 0; {setup}; exec \"$0\" {arguments}"), BINARY]);
-    Ran::of(command, "")
+    Ran::of(command, "").ignoring_other_stdout()
 }
 
 /// Each visible file is whole: as it was, or as it is to be.
@@ -41,7 +41,7 @@ fn assert_whole(desk: &Sandbox, before: &Files, after: &Files) {
 /// Kills `command` at its start and right after each of its writes, and then runs it again.
 fn survives_kills(desk: &Sandbox, command: &str) {
     let (before, undisturbed) = (desk.files(""), desk.copy());
-    undisturbed.ok(command);
+    undisturbed.ok_ignoring_stderr(command);
     let after = undisturbed.files("");
     let written = changed(&before, &after);
     assert!(written.len() >= 4, "{written:?}");
@@ -52,7 +52,7 @@ fn survives_kills(desk: &Sandbox, command: &str) {
         child.kill().unwrap();
         child.wait().unwrap();
         assert_whole(&desk, &before, &after);
-        desk.ok(command);
+        desk.ok_ignoring_stderr(command);
         assert_eq!(changed(&desk.files(""), &after), [""; 0], "killed after {moment:?}");
     }
 }
@@ -67,7 +67,7 @@ fn survives_torn_writes(desk: &Sandbox, command: &str) {
         desk.append(name, &padding);
         let (before, mut after) = (desk.files(""), undisturbed.files(""));
         after.get_mut(name).unwrap().extend(padding.bytes());
-        assert_ne!(after_shell(&desk, "ulimit -f 16", command).code, Some(0));
+        assert_ne!(after_shell(&desk, "ulimit -f 16", command).ignoring_status().code, Some(0));
         assert_eq!(desk.files("")[name], before[name]);
         assert_whole(&desk, &before, &after);
         desk.ok(command);
@@ -152,7 +152,7 @@ fn a_full_disk_is_an_error_that_leaves_every_file_as_it_was() {
 #[test]
 fn a_half_written_bans_file_is_cleared_away() {
     let (desk, undisturbed) = (days(3), days(3));
-    assert_ne!(after_shell(&desk, "ulimit -f 0", "ban aaa").code, Some(0));
+    assert_ne!(after_shell(&desk, "ulimit -f 0", "ban aaa").ignoring_status().code, Some(0));
     [&desk, &undisturbed].iter().for_each(|desk| drop(desk.ok("ban aaa")));
     assert_eq!(desk.files(""), undisturbed.files(""));
 }
@@ -172,7 +172,7 @@ fn a_read_only_folder_is_an_error_only_for_writing() {
         if is_root {
             command.uid(65_534).gid(65_534);
         }
-        Ran::of(command, "")
+        Ran::of(command, "").ignoring_other_stdout()
     };
     for command in ["generate", "reroll 2100-01-02", "ban aaa"] {
         run(command).exits(2).says("cannot write").says("Permission denied");
@@ -220,7 +220,7 @@ fn a_writer_waits_for_the_folder() {
         let mut child = desk.command(command).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let mut messages = BufReader::new(child.stderr.take().unwrap()).lines();
         assert!(messages.next().unwrap().unwrap().contains("waiting for another run"));
-        desk.ok("verify --today 2100-01-03");
+        desk.ok_ignoring_stderr("verify --today 2100-01-03");
         assert_eq!(desk.files("packs"), before);
         other_run.unlock().unwrap();
         assert!(child.wait().unwrap().success());

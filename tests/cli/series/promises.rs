@@ -74,9 +74,11 @@ impl Model {
         let mut twin = self.twin.command(&format!("{command} --jobs 3"));
         twin.env("WORDMILL_SIMD", "off").env("TZ", "Asia/Tokyo");
         let ran = self.desk.run(&format!("{command} --jobs 1"));
-        assert_eq!(Ran::of(twin, "").stdout, ran.stdout);
+        let twin = Ran::of(twin, "").prints_only(&ran.stdout).says_only(&ran.stderr);
+        assert_eq!(twin.ignoring_status().code, ran.code);
+        let ran = ran.ignoring_other_stdout();
         match refusal {
-            Some((code, reason)) => ran.exits(code).says(reason).says("help: "),
+            Some((code, reason)) => ran.exits(code).says(reason).says("help: ").ignoring_other_stderr(),
             None => ran.exits(0),
         }
     }
@@ -154,9 +156,9 @@ impl Model {
         let is_usable = |word: &String| self.listed.contains(word) && !self.banned.contains(word);
         let is_stuck = |place: &Place| place.0 > self.today && !before[place].words().iter().all(is_usable);
         let refusal = self.edited.iter().any(is_stuck).then_some((1, "edited by hand"));
-        let report = self.run("check --accept", refusal).stdout;
+        let report = self.run("check --accept", refusal).into_stdout();
         if refusal.is_none() {
-            self.desk.ok(&format!("verify --today {}", date(self.today)));
+            self.desk.ok_ignoring_stderr(&format!("verify --today {}", date(self.today)));
             self.desk.ok(&format!("check --today {}", date(self.today)));
         }
         let drifted =

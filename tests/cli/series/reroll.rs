@@ -13,7 +13,7 @@ fn it_changes_one_puzzle_of_one_file() {
         assert_ne!(desk.puzzle(5, id).words(), old.words());
         assert_eq!(desk.puzzle(5, id).provenance["take"], 1);
         desk.ok("verify");
-        desk.run("check").exits(0).prints(&format!("2100-01-05 {id}: kept: it was rerolled"));
+        desk.run("check").exits(0).prints(&format!("2100-01-05 {id}: kept: it was rerolled")).ignoring_other_stdout();
     }
 }
 

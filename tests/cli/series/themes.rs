@@ -15,7 +15,7 @@ fn themed(dates: &str, theme: &str) -> Sandbox {
 fn a_theme_stands_in_symmetric_rows_with_the_user_s_clues() {
     let desk = themed("2100-01-02", "aca, A DC");
     desk.append("clues.tsv", "ACA\tOur first theme clue\n");
-    let ran = desk.run("generate --days 3").exits(0);
+    let ran = desk.run("generate --days 3").exits(0).prints("wrote 3 packs");
     assert_eq!(ran.stderr.lines().count(), 1);
     ran.says("warning: 2100-01-02 mini: ADC has no clue");
     let puzzle = desk.puzzle(2, "mini");
@@ -23,9 +23,9 @@ fn a_theme_stands_in_symmetric_rows_with_the_user_s_clues() {
     rows.sort_unstable();
     assert_eq!(rows, ["ACA", "ADC"]);
     assert!(puzzle.entries().any(|entry| entry.clue.as_deref() == Some("Our first theme clue")));
-    desk.run("verify").exits(0).says("ADC has no clue");
+    desk.run("verify").exits(0).says("ADC has no clue").prints("verified 3 packs");
     desk.ok("check --strict");
-    desk.run("reroll 2100-01-02").exits(0).says("ADC has no clue");
+    desk.run("reroll 2100-01-02").exits(0).says("ADC has no clue").prints("mini: rerolled");
     assert!(desk.puzzle(2, "mini").grid.contains(&"ACA".to_owned()));
 }
 
@@ -42,10 +42,10 @@ fn theme_entries_are_exempt_from_freshness_and_scores() {
 fn prefilled_entries_are_exempt_too_but_never_from_blocks() {
     let desk = series_of(&[&MINI.replace("grids: grids", "require_clues: true, grids: own.txt")])
         .with("own.txt", "ACA\n.#.\n...\n");
-    desk.run("generate --days 3").exits(0).says("ACA has no clue");
-    desk.ok("verify");
+    desk.run("generate --days 3").exits(0).says("ACA has no clue").prints("wrote 3 packs");
+    desk.ok_saying("verify", "ACA has no clue");
     desk.write("blocks.txt", "aca\n");
-    desk.run("verify").exits(1).prints("ACA is blocked");
+    desk.run("verify").exits(1).prints("ACA is blocked").says("ACA has no clue").says("found 3 faults");
     desk.run("generate --days 4").exits(1).says("2100-01-04: cannot make `mini`").says("ACA");
 }
 
@@ -54,7 +54,7 @@ fn a_template_is_made_when_none_has_slots_for_the_theme() {
     let desk = themed("2100-01-01", "ABCD, DDBA").with("five.txt", ".....\n".repeat(5));
     desk.write("words.txt", (3..=5).flat_map(|length| strings("ABCD", length)).collect::<Vec<_>>().join("\n"));
     desk.edit(RECIPE_FILE, "require_clues: true", "grids: five.txt");
-    desk.ok("generate --days 1");
+    desk.ok_saying("generate --days 1", "has no clue");
     let puzzle = desk.puzzle(1, "mini");
     let (cells, row) = (puzzle.grid.concat(), |entry: &str| {
         puzzle.grid.iter().position(|row| row.split('#').any(|run| run == entry)).unwrap()
@@ -62,7 +62,7 @@ fn a_template_is_made_when_none_has_slots_for_the_theme() {
     assert_eq!(puzzle.template, "made/5x5");
     assert_eq!(row("ABCD") + row("DDBA"), 4);
     assert!(cells.chars().zip(cells.chars().rev()).all(|(a, b)| (a == '#') == (b == '#')), "{cells}");
-    desk.ok("verify");
+    desk.ok_saying("verify", "no clue");
     desk.ok("check --strict");
 }
 
@@ -86,11 +86,20 @@ fn a_theme_added_to_a_queued_day_is_drift() {
     let desk = series_of(&[MINI]);
     desk.ok("generate --days 4");
     desk.append(RECIPE_FILE, "  - {id: mini, kind: crossword, dates: 2100-01-02, theme: [ACA, ADC]}\n");
-    desk.run("verify").exits(1).prints("the theme entry ACA is not among its Across entries");
-    let ran =
-        desk.run("check --accept").exits(0).prints("2100-01-02 mini: drift: the recipe changed").prints("1 drifted");
+    desk.run("verify")
+        .exits(1)
+        .prints("the theme entry ACA is not among its Across entries")
+        .prints("the theme entry ADC")
+        .says("found 2 faults");
+    let ran = desk
+        .run("check --accept")
+        .exits(0)
+        .prints("2100-01-02 mini: drift: the recipe changed")
+        .prints("1 drifted")
+        .says("ADC has no clue")
+        .ignoring_other_stdout();
     ran.says("ACA has no clue");
     assert!(desk.puzzle(2, "mini").grid.contains(&"ACA".to_owned()));
-    desk.ok("verify");
+    desk.ok_saying("verify", "has no clue");
     desk.ok("check");
 }

@@ -49,8 +49,7 @@ pub fn written() -> Sandbox {
 
 #[test]
 fn a_sound_pack_passes_in_silence() {
-    let ran = written().run("verify").exits(0);
-    assert_eq!((&*ran.stdout, &*ran.stderr), ("verified 1 pack\n", ""));
+    written().run("verify").exits(0).prints_only("verified 1 pack\n");
 }
 
 #[test]
@@ -72,8 +71,8 @@ fn a_fault_of_structure_fails_even_on_a_published_day() {
     for (edits, fault) in cases {
         let desk =
             written().with(&file(1), edits.iter().fold(PACK.to_owned(), |pack, (old, new)| pack.replace(old, new)));
-        desk.run("verify").exits(1).prints(fault);
-        desk.run("verify --today 2100-01-01").exits(1).prints(fault);
+        desk.run("verify").exits(1).prints(fault).says("error: found").ignoring_other_stdout();
+        desk.run("verify --today 2100-01-01").exits(1).prints(fault).says("error: found").ignoring_other_stdout();
     }
 }
 
@@ -96,8 +95,13 @@ fn what_depends_on_the_inputs_fails_when_queued_and_warns_when_published() {
     ];
     for (name, text, fault) in cases {
         let desk = written().with(name, text);
-        desk.run("verify --today 2099-12-31").exits(1).prints(fault);
-        desk.run("verify --today 2100-01-01").exits(0).says("warning: 2100-01-01").says(fault);
+        desk.run("verify --today 2099-12-31").exits(1).prints(fault).says("error: found").ignoring_other_stderr();
+        desk.run("verify --today 2100-01-01")
+            .exits(0)
+            .says("warning: 2100-01-01")
+            .says(fault)
+            .prints("verified 1 pack")
+            .ignoring_other_stderr();
     }
 }
 
@@ -107,26 +111,50 @@ fn glue_is_counted() {
     desk.edit(RECIPE_FILE, "require_clues", "max_glue: 1, require_clues");
     desk.ok("verify");
     desk.edit("words.txt", "ORE", "ORE;49");
-    desk.run("verify").exits(1).prints("ORE, WED score under `min_score`, and `max_glue` is 1");
+    desk.run("verify").exits(1).prints("ORE, WED score under `min_score`, and `max_glue` is 1").says("found 1 fault");
 }
 
 #[test]
 fn a_repeat_is_found_up_to_the_last_day_of_its_window() {
     let repeated_on = |day: usize| written().with(&file(day), PACK.replace("2100-01-01", &format!("2100-01-0{day}")));
-    let ran = repeated_on(3).run("verify").exits(1).prints("2100-01-03 mini: it shares its grid with 2100-01-01");
+    let ran = repeated_on(3)
+        .run("verify")
+        .exits(1)
+        .prints("2100-01-03 mini: it shares its grid with 2100-01-01")
+        .prints("it shares CAT, DOG")
+        .says("found 4 faults");
     ran.prints("2100-01-01 mini: it shares its grid with 2100-01-03");
-    let ran = repeated_on(4).run("verify").exits(1).prints("2100-01-04 ladder: it shares CAT, DOG with 2100-01-01");
+    let ran = repeated_on(4)
+        .run("verify")
+        .exits(1)
+        .prints("2100-01-04 ladder: it shares CAT, DOG with 2100-01-01")
+        .prints("2100-01-01 ladder: it shares")
+        .says("found 2 faults");
     assert!(!ran.stdout.contains("mini"));
     repeated_on(5).ok("verify");
-    repeated_on(3).run("verify --today 2100-01-02").exits(1).says("warning: 2100-01-01 mini");
-    repeated_on(3).run("verify --today 2100-01-03").exits(0).says("against the rule `fresh`");
+    repeated_on(3)
+        .run("verify --today 2100-01-02")
+        .exits(1)
+        .says("warning: 2100-01-01 mini")
+        .says("warning: 2100-01-01 ladder")
+        .says("found 2 faults")
+        .prints("2100-01-03 mini")
+        .prints("2100-01-03 ladder");
+    repeated_on(3)
+        .run("verify --today 2100-01-03")
+        .exits(0)
+        .says("against the rule `fresh`")
+        .prints("verified 2 packs");
 }
 
 #[test]
 fn a_pack_of_another_seed_fails() {
     let desk = days(2);
     desk.edit(&file(2), "seed: \"s1\"", "seed: \"s2\"");
-    desk.run("verify").exits(1).prints("2100-01-02: it is not of the same series and seed as 2100-01-01");
+    desk.run("verify")
+        .exits(1)
+        .prints("2100-01-02: it is not of the same series and seed as 2100-01-01")
+        .says("found 1 fault");
 }
 
 #[test]
@@ -149,7 +177,11 @@ fn ahead_names_every_missing_day() {
     desk.ok("verify --today 2026-01-05 --ahead 0");
     let ran = desk.run("verify --today 2026-01-05 --ahead 13").exits(1).says("wordmill generate --ahead 13");
     let missing = [6].into_iter().chain(11..=18).map(|day| format!("2026-01-{day:02}: missing\n"));
-    assert_eq!(ran.stdout, missing.collect::<String>());
-    desk.run("verify --today 2026-01-05 --ahead 360").exits(1).prints("2026-01-11 to 2026-12-31: missing");
+    ran.prints_only(&missing.collect::<String>());
+    desk.run("verify --today 2026-01-05 --ahead 360")
+        .exits(1)
+        .prints("2026-01-11 to 2026-12-31: missing")
+        .prints("2026-01-06: missing")
+        .says("no pack for 356 days");
     desk.run("verify --ahead 36601").exits(2).says("36,600");
 }
