@@ -27,13 +27,16 @@ pub struct Export {
     /// The last day to export [default: the last pack; today for a site]
     #[arg(long, value_name = "DATE")]
     until: Option<Day>,
+    /// Write nothing, and exit 1, unless every exported puzzle is approved
+    #[arg(long)]
+    approved: bool,
     #[command(flatten)]
     series: SeriesArgs,
 }
 
 impl Export {
     pub fn run(self, console: &Console) -> Result<()> {
-        let span = Span { from: self.from, until: self.until };
+        let span = Span { from: self.from, until: self.until, must_be_approved: self.approved };
         let written = self.series.with(console, |series| export(series, self.format, span, &self.to))?;
         console.line(format!("wrote {} to {}", counted(written, "file"), self.to.display()));
         Ok(())

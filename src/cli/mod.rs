@@ -1,7 +1,9 @@
 //! The command line: the only code that prints or reads the clock.
 
+mod approve;
 mod ban;
 mod check;
+mod clue;
 mod console;
 mod export;
 mod fill;
@@ -52,7 +54,9 @@ enum Command {
     Verify(verify::Verify),
     Check(check::Check),
     Reroll(reroll::Reroll),
+    Clue(clue::Clue),
     Ban(ban::Ban),
+    Approve(approve::Approve),
     Show(show::Show),
     Review(review::Review),
     Export(export::Export),
@@ -96,7 +100,9 @@ fn dispatch(command: Command, console: &Console) -> Result<()> {
         Command::Verify(command) => command.run(console),
         Command::Check(command) => command.run(console),
         Command::Reroll(command) => command.run(console),
+        Command::Clue(command) => command.run(console),
         Command::Ban(command) => command.run(console),
+        Command::Approve(command) => command.run(console),
         Command::Show(command) => command.run(console),
         Command::Review(command) => command.run(console),
         Command::Export(command) => command.run(console),

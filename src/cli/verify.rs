@@ -3,8 +3,8 @@
 use super::Console;
 use super::series_args::SeriesArgs;
 use crate::error::{Error, Result};
-use crate::series::Observer;
 use crate::series::verify::Runway;
+use crate::series::{Observer, Series};
 use crate::text::counted;
 
 /// Runs of missing days up to this long are named day by day.
@@ -19,6 +19,9 @@ pub struct Verify {
     /// Also fail on a missing day up to today + N
     #[arg(long, value_name = "N")]
     ahead: Option<u64>,
+    /// Also fail on a queued puzzle that is not approved
+    #[arg(long)]
+    approved: bool,
     #[command(flatten)]
     series: SeriesArgs,
 }
@@ -43,8 +46,14 @@ impl Verify {
             if self.ahead.is_some() {
                 series.runways(&supplies)?.iter().for_each(|runway| console.line(describe(runway)));
             }
+            let unapproved = if self.approved { unapproved(series)? } else { Vec::new() };
+            unapproved.iter().for_each(|sentence| console.line(sentence));
             let (found, packs) = (counted(faults, "fault"), counted(packs, "pack"));
             match (faults, missing.len()) {
+                (0, 0) if !unapproved.is_empty() => {
+                    Err(Error::impossible(format!("found {}", counted(unapproved.len(), "unapproved puzzle")))
+                        .help("run `wordmill approve` on what you have read"))
+                }
                 (0, 0) => {
                     console.line(format!("verified {packs}"));
                     Ok(())
@@ -60,6 +69,12 @@ impl Verify {
             }
         })
     }
+}
+
+/// A damaged pack has been reported as a fault.
+fn unapproved(series: &Series) -> Result<Vec<String>> {
+    let queued = series.names()?.into_iter().filter(|name| !series.is_published(name));
+    Ok(queued.flat_map(|name| series.unapproved(&name, |_| true).unwrap_or_default()).collect())
 }
 
 fn describe(Runway { id, what, first_return }: &Runway) -> String {

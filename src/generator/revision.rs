@@ -87,6 +87,11 @@ impl Revision {
     pub const FIRST: &Self = &FIRST;
     pub const LATEST: &Self = &SECOND;
 
+    /// Whether a crossword's clues bear on its grade.
+    pub fn has_clue_levels(&self) -> bool {
+        matches!(self.clue_levels, Levels::Read)
+    }
+
     pub fn numbered(number: u32) -> Result<&'static Self> {
         Self::ALL.into_iter().find(|revision| revision.number == number).ok_or_else(|| {
             let latest = Self::LATEST.number;

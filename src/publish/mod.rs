@@ -41,6 +41,8 @@ pub enum Format {
 pub struct Span {
     pub from: Option<Day>,
     pub until: Option<Day>,
+    /// Nothing is written if one of their puzzles is not approved.
+    pub must_be_approved: bool,
 }
 
 /// The folder that an export goes to.
@@ -70,6 +72,9 @@ pub fn export(series: &Series, format: Format, span: Span, folder: &Path) -> Res
     names.retain(|name| {
         name.day().is_none_or(|day| span.from.is_none_or(|from| from <= day) && until.is_none_or(|until| day <= until))
     });
+    if span.must_be_approved {
+        series.require_approved(&names, |_| true)?;
+    }
     let mut target = Target { folder, written: HashSet::new() };
     if format == Format::Site {
         site::write(series, &names, &mut target)?;

@@ -95,7 +95,7 @@ impl Loader {
         Ok((Kit { revision: self.revision, settings: settings.clone(), blocks, lexicon, parts }, inputs))
     }
 
-    fn blocks(&mut self, settings: &Settings) -> Result<Arc<BlockList>> {
+    pub fn blocks(&mut self, settings: &Settings) -> Result<Arc<BlockList>> {
         let reader = Reader { revision: self.revision, folding: &settings.folding };
         let load = || reader.blocks(&self.blocklists, &mut self.warnings).map(Arc::new);
         cached(&mut self.blocks, settings.folding.kept(), load)
@@ -176,6 +176,12 @@ impl Loader {
         let Some(path) = &sources.featured else { return Ok(None) };
         let load = || load_featured(path, &settings.folding, &mut self.warnings).map(Arc::new);
         cached(&mut self.featured, (path.clone(), settings.folding.kept()), load).map(Some)
+    }
+
+    /// A variant's clues, without its other inputs.
+    pub fn clue_bank(&mut self, variant: &Variant) -> Result<Arc<ClueBank>> {
+        let featured = self.featured(variant)?;
+        Ok(self.clues(variant, featured.as_deref())?.0)
     }
 
     fn clues(&mut self, variant: &Variant, featured: Option<&Featured>) -> Result<Digested<ClueBank>> {

@@ -136,7 +136,6 @@ impl Draft<'_> {
     }
 
     /// Changes part of a puzzle. That takes its approval away, and says so.
-    #[expect(dead_code, reason = "no command amends a puzzle yet")]
     pub fn amend<T>(&mut self, id: &str, force: bool, change: impl FnOnce(&mut Puzzle) -> Result<T>) -> Result<T> {
         let mut puzzle = self.puzzle(id)?.clone();
         self.permit(id, Intent::Amend, force)?;
@@ -150,6 +149,19 @@ impl Draft<'_> {
             old.set_approved(false);
         }
         Ok(outcome)
+    }
+
+    /// Gives or takes an approval, and says whether that changed anything. No reader sees one, so
+    /// nothing protects a puzzle from it.
+    pub fn approve(&mut self, id: &str, approved: bool) -> Result<bool> {
+        let puzzle = self.puzzle(id)?;
+        if let Some(fault) = structural_faults(&puzzle.content).first().filter(|_| approved) {
+            return Err(Error::impossible(format!("{} {id} cannot be approved: {fault}", self.pack.name()))
+                .help("`wordmill verify` lists every fault"));
+        }
+        let has_changed = puzzle.is_approved() != approved;
+        self.pack.puzzles.iter_mut().filter(|puzzle| puzzle.id == id).for_each(|puzzle| puzzle.set_approved(approved));
+        Ok(has_changed)
     }
 
     /// Gives the pack the recipe's title and author.

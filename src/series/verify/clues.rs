@@ -1,8 +1,9 @@
 //! A crossword's clues. The rules bind generated clues; what an editor writes draws warnings at most.
 
+use super::doubts::clue_doubts;
 use super::subject::{Objections, Subject};
-use crate::generator::CrosswordKit;
-use crate::pack::Crossword;
+use crate::generator::{CrosswordKit, digests};
+use crate::pack::{Crossword, Entry};
 use crate::text::counted;
 
 pub(super) fn check(subject: &Subject, crossword: &Crossword, kit: &CrosswordKit, objections: &mut Objections) {
@@ -21,12 +22,38 @@ pub(super) fn check(subject: &Subject, crossword: &Crossword, kit: &CrosswordKit
             }
             continue;
         };
+        let is_generated = subject.puzzle.has_generated_clue(entry);
         if let Some(word) = whole.blocks.in_text(clue, &whole.settings.folding) {
-            let list = if subject.puzzle.has_generated_clue(entry) { &mut *broken } else { &mut *warnings };
+            let list = if is_generated { &mut *broken } else { &mut *warnings };
             list.push(format!("the clue of {place} has the blocked word {word}"));
+        }
+        if !is_generated {
+            let stale = former_answer(subject, kit, entry, clue).map(|old| format!("was for another answer, {old}"));
+            let doubts = clue_doubts(crossword, entry).into_iter().chain(stale);
+            warnings.extend(doubts.map(|doubt| format!("the clue of {place} {doubt}")));
         }
     }
     if unclued > 0 {
         warnings.push(format!("no clue for {}", counted(unclued, "entry")));
     }
+}
+
+/// The answer that the generator gave this clue to, if that is not the entry's and the clue does not suit both.
+///
+/// The pack keeps only a hash of the two, so the likely answers are tried: those that the bank has the
+/// clue for, and those that are one letter away.
+fn former_answer(subject: &Subject, kit: &CrosswordKit, entry: &Entry, clue: &str) -> Option<String> {
+    let hashes: Vec<&str> = subject.puzzle.provenance.clue_hashes.split_whitespace().collect();
+    if hashes.is_empty() || kit.clues.of(&entry.answer).iter().any(|own| own.text == clue) {
+        return None;
+    }
+    let with_clue = kit.clues.answers().filter(|(_, clues)| clues.iter().any(|other| other.text == clue));
+    let mut likely: Vec<String> = with_clue.map(|(answer, _)| answer.to_owned()).collect();
+    let alphabet = subject.lexicon.alphabet().to_string();
+    for (at, letter) in entry.answer.char_indices() {
+        let (before, after) = (&entry.answer[..at], &entry.answer[at + letter.len_utf8()..]);
+        let near = alphabet.chars().map(|other| format!("{before}{other}{after}"));
+        likely.extend(near.filter(|word| subject.lexicon.find(word).is_some() || subject.puzzle.is_given(word)));
+    }
+    likely.into_iter().find(|answer| hashes.contains(&digests::clue(answer, Some(clue)).as_str()))
 }

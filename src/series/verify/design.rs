@@ -58,7 +58,8 @@ fn check_theme(subject: &Subject, crossword: &Crossword, kit: &CrosswordKit, obj
 fn check_grade(subject: &Subject, crossword: &Crossword, kit: &CrosswordKit, objections: &mut Objections) {
     let Some(wanted) = subject.job.kit.settings.difficulty else { return };
     let Ok(graded) = grade(crossword, subject.lexicon, &kit.clues) else { return };
-    if crossword.difficulty != wanted {
+    let is_regraded = subject.puzzle.is_edited() && crossword.difficulty == graded;
+    if crossword.difficulty != wanted && !is_regraded {
         objections.broken_rules.push(format!("it is marked {}, and `difficulty` is {wanted}", crossword.difficulty));
     } else if graded != wanted {
         let list = if subject.puzzle.is_edited() { &mut objections.warnings } else { &mut objections.broken_rules };

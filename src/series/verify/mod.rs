@@ -7,6 +7,7 @@
 mod clues;
 mod crossword;
 mod design;
+mod doubts;
 mod folder;
 mod ladder;
 mod repeats;
@@ -15,6 +16,7 @@ mod structure;
 mod subject;
 mod verifier;
 
+pub use doubts::clue_doubts;
 pub use repeats::Blame;
 pub use runway::Runway;
 pub use structure::structural_faults;

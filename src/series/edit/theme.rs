@@ -1,0 +1,126 @@
+//! Remaking a day's crossword round a theme of the editor's own.
+
+use super::address::Address;
+use super::credits::tidied;
+use crate::error::{Error, Result};
+use crate::generator::{KindSettings, Kit, Parts, ThemeNote};
+use crate::lexicon::{Folding, Spelling};
+use crate::pack::Crossword;
+use crate::series::order::Order;
+use crate::series::{Intent, Series};
+use crate::text::excerpt;
+
+#[derive(Clone, Default)]
+pub struct OwnTheme {
+    pub title: Option<String>,
+    pub entries: Vec<OwnEntry>,
+}
+
+#[derive(Clone, Default)]
+pub struct OwnEntry {
+    /// With its spaces.
+    pub answer: String,
+    /// Without one it gets a clue from the bank, if that has any.
+    pub clue: Option<String>,
+    /// A run of its letters that gets circles.
+    pub mark: Option<String>,
+}
+
+/// An entry of the theme, folded.
+struct Placed {
+    spelling: Spelling,
+    clue: Option<String>,
+    marked: std::ops::Range<usize>,
+}
+
+impl Series<'_> {
+    /// Replaces a crossword with its next take, made round these entries. It then counts as edited.
+    pub fn retheme(&self, at: Address, theme: &OwnTheme, force: bool) -> Result<()> {
+        let names = self.names()?;
+        let variant = self.require_variant(at)?;
+        let entries = theme.folded(&variant.settings.folding)?;
+        let (transaction, mut supplies) = self.begin_making()?;
+        let mut draft = transaction.open(at.name)?;
+        draft.permit(at.id, Intent::Replace, force)?;
+        set_theme(at, &mut supplies.jobs[variant.id.index()].kit, &entries)?;
+
+        let mut archive = self.archive(&names);
+        let history = archive.visit(std::slice::from_ref(at.name));
+        history.check_window(at.name)?;
+        let old = draft.pack().puzzle(at.id);
+        let take = old.map_or(0, |old| old.provenance.take.saturating_add(1));
+        let job = &supplies.jobs[variant.id.index()];
+        let mut puzzle = Order { take, ..supplies.order(job, history, at.name, draft.pack()) }.replace(old)?;
+
+        let crossword = at.crossword_mut(&mut puzzle)?;
+        annotate(crossword, &entries)?;
+        if let Parts::Crossword(kit) = &job.kit.parts {
+            crossword.difficulty = crate::generator::grade(crossword, &job.kit.lexicon, &kit.clues)?;
+        }
+        puzzle.credits.title = tidied(theme.title.clone()).or(puzzle.credits.title);
+        // The recipe cannot make these answers again, so there is no record of them as generated.
+        puzzle.provenance.answers.clear();
+        draft.put(puzzle, force)?;
+        draft.sort();
+        transaction.commit(draft).map(drop)
+    }
+}
+
+impl OwnTheme {
+    fn folded(&self, folding: &Folding) -> Result<Vec<Placed>> {
+        if self.entries.is_empty() {
+            return Err(Error::input("the theme has no entry"));
+        }
+        self.entries.iter().map(|entry| entry.folded(folding)).collect()
+    }
+}
+
+impl OwnEntry {
+    fn folded(&self, folding: &Folding) -> Result<Placed> {
+        let spell =
+            |text: &str| folding.spell(text).map_err(|reason| Error::input(format!("{} {reason}", excerpt(text))));
+        let spelling = spell(&self.answer)?;
+        let mut marked = 0..0;
+        if let Some(mark) = tidied(self.mark.clone()) {
+            let mark = spell(&mark)?;
+            let absent = || Error::input(format!("{} does not have {} in it", spelling.letters, mark.letters));
+            let (before, _) = spelling.letters.split_once(&mark.letters).ok_or_else(absent)?;
+            let start = before.chars().count();
+            marked = start..start + mark.length();
+        }
+        Ok(Placed { spelling, clue: tidied(self.clue.clone()), marked })
+    }
+}
+
+/// Makes a kit as it would be if the recipe had set this theme by hand.
+fn set_theme(at: Address, kit: &mut Kit, entries: &[Placed]) -> Result<()> {
+    let (KindSettings::Crossword(settings), Parts::Crossword(parts)) = (&mut kit.settings.kind, &mut kit.parts) else {
+        return Err(at.is_a_ladder());
+    };
+    if !settings.theme.is_empty() {
+        return Err(Error::input(format!("the recipe sets the theme of {at}")).help("change its `theme` there"));
+    }
+    settings.theme = entries.iter().map(|entry| entry.spelling.clone()).collect();
+    parts.settings.theme.clone_from(&settings.theme);
+    Ok(())
+}
+
+/// Records the theme, with its clues, spaces and circles, under any revision.
+fn annotate(crossword: &mut Crossword, theme: &[Placed]) -> Result<()> {
+    let grid = crossword.to_grid()?;
+    let own = |answer: &str| theme.iter().find(|own| own.spelling.letters == answer);
+    let mut answers = Vec::new();
+    for slot in grid.slots() {
+        let Some(own) = grid.answer(slot).and_then(|answer| own(&answer)) else { continue };
+        answers.push(own.spelling.letters.clone());
+        let circled = slot.cells[own.marked.clone()].iter();
+        crossword.circles.extend(circled.map(|cell| [cell / grid.width(), cell % grid.width()]));
+    }
+    crossword.theme = Some(ThemeNote { id: None, entries: answers });
+    for entry in crossword.entries_mut() {
+        let Some(own) = own(&entry.answer) else { continue };
+        entry.clue = own.clue.clone().or(entry.clue.take());
+        entry.display = (own.spelling.breaks != 0).then(|| own.spelling.spaced()).or(entry.display.take());
+    }
+    Ok(())
+}
