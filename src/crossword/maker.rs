@@ -1,8 +1,11 @@
 //! Makes American-style templates by a seeded local search over block patterns.
 //!
 //! Every pattern visited is symmetric and connected, with no slot under three cells. The search
-//! steers the rest: the word count, the limits, a newspaper's look, and being easy to fill.
+//! steers the rest, by the costs in `appraisal`. Seeds give released templates, so no number here may change.
 
+use std::ops::RangeInclusive;
+
+use super::appraisal::{Appraiser, MISS};
 use super::pattern::{Pattern, runs};
 use super::{Grid, MAX_SIDE, american};
 use crate::error::{Error, Result};
@@ -12,8 +15,13 @@ use crate::random::Random;
 const ATTEMPTS: usize = 60;
 /// Changes tried in one search, for each cell of the grid.
 const STEPS_PER_CELL: usize = 120;
-/// The cost of missing a requirement by one. Matters of taste cost less.
-const MISS: usize = 40;
+/// The most that a step may raise the cost by at the end of a search, and how much more at its start.
+const FINAL_TOLERANCE: usize = 8;
+const EXTRA_TOLERANCE: usize = 3 * MISS;
+/// Grids up to this size have few patterns, and any word count will do.
+const LARGEST_MINI: usize = 7;
+/// From this size, no part of a grid may hang by one cell.
+const SMALLEST_WITHOUT_BOTTLENECK: usize = 11;
 
 /// An Across slot that the template must have. The one opposite it comes with it.
 #[derive(Clone, Copy)]
@@ -25,8 +33,13 @@ pub struct Reserved {
 
 pub struct Maker {
     size: usize,
-    words: std::ops::RangeInclusive<usize>,
+    words: RangeInclusive<usize>,
     reserved: Vec<Reserved>,
+}
+
+/// The even word count that newspapers have: 78 at size 15, and 144 at 21.
+fn usual_words(size: usize) -> usize {
+    if size <= 6 { 2 * size } else { (size * size * 29 + size * 85) / 200 * 2 }
 }
 
 impl Maker {
@@ -35,23 +48,29 @@ impl Maker {
         if !(3..=MAX_SIDE).contains(&size) {
             return Err(Error::input(format!("a template's size must be 3 to 64, not {size}")));
         }
-        let usual = if size <= 6 { 2 * size } else { (size * size * 29 + size * 85) / 200 * 2 };
-        let (fewest, most) = (2 * size, 2 * size * ((size + 1) / 4));
+        let usual = usual_words(size);
+        let lines = 2 * size;
+        let fewest = lines;
+        let most = lines * ((size + 1) / 4);
         let words = match words {
             Some(words) if words % 2 == 1 || !(fewest..=most).contains(&words) => {
                 return Err(Error::impossible(format!("no symmetric {size}x{size} grid has {words} words"))
                     .help(format!("the count is even and from {fewest} to {most}; {usual} is usual")));
             }
             Some(words) => words..=words,
-            None if size <= 7 => fewest..=most,
-            None => usual - usual / 60 * 2..=usual,
+            None if size <= LARGEST_MINI => fewest..=most,
+            None => {
+                let spare_pairs = usual / 60;
+                usual - 2 * spare_pairs..=usual
+            }
         };
         Ok(Self { size, words, reserved: Vec::new() })
     }
 
     /// Reserves slots for a theme, which is allowed a few more words than usual.
     pub fn reserving(self, reserved: Vec<Reserved>) -> Self {
-        let words = self.words.start() - 2..=self.words.end() + self.size / 15 * 2;
+        let extra_pairs = self.size / 15;
+        let words = self.words.start() - 2..=self.words.end() + 2 * extra_pairs;
         Self { words, reserved, ..self }
     }
 
@@ -69,100 +88,77 @@ impl Maker {
         if !self.settle(&mut pattern) {
             return None;
         }
-        // Small grids have few patterns, so each search draws how many blocks it would like.
-        let liked_blocks = (self.size <= 7).then(|| random.below(american::max_blocks(self.size, self.size) + 2));
+        let appraiser = self.appraiser(random);
+        let mut cost = appraiser.cost(&pattern);
         let steps = STEPS_PER_CELL * self.size * self.size;
-        let (mut misses, mut cost) = self.cost(&pattern, liked_blocks);
         for step in 0..steps {
             let mut changed = pattern.clone();
             self.change(&mut changed, random);
             if !self.settle(&mut changed) {
                 continue;
             }
-            let (new_misses, new_cost) = self.cost(&changed, liked_blocks);
-            let tolerance = 8 + 3 * MISS * (steps - step) / steps;
-            if new_cost <= cost + random.below(tolerance) && changed.is_connected() {
-                (pattern, misses, cost) = (changed, new_misses, new_cost);
+            let changed_cost = appraiser.cost(&changed);
+            let tolerance = FINAL_TOLERANCE + EXTRA_TOLERANCE * (steps - step) / steps;
+            if changed_cost.total <= cost.total + random.below(tolerance) && changed.is_connected() {
+                pattern = changed;
+                cost = changed_cost;
             }
         }
-        let acceptable = misses == 0 && (self.size < 11 || !pattern.has_bottleneck());
-        pattern.to_grid().ok().filter(|grid| acceptable && american::faults(grid).is_empty())
+        debug_assert!(pattern.lines().iter().flat_map(|&line| runs(line)).all(|(_, length)| length >= 3));
+        if cost.misses > 0 || self.size >= SMALLEST_WITHOUT_BOTTLENECK && pattern.has_bottleneck() {
+            return None;
+        }
+        pattern.to_grid().ok().filter(|grid| american::faults(grid).is_empty())
     }
 
-    /// Clears a short line of cells, adds a block near it, or both.
-    fn change(&self, pattern: &mut Pattern, random: &mut Random) {
+    fn appraiser(&self, random: &mut Random) -> Appraiser {
         let last = self.size - 1;
-        let (row, column) = (random.below(self.size), random.below(self.size));
+        let block_counts = american::max_blocks(self.size, self.size) + 2;
+        Appraiser {
+            size: self.size,
+            words: self.words.clone(),
+            theme_rows: self.reserved.iter().fold(0, |rows, slot| rows | 1 << slot.row | 1 << (last - slot.row)),
+            liked_blocks: (self.size <= LARGEST_MINI).then(|| random.below(block_counts)),
+        }
+    }
+
+    /// At a random block, clears a short line of cells and usually adds a block nearby. At an open cell, only adds one.
+    fn change(&self, pattern: &mut Pattern, random: &mut Random) {
+        let row = random.below(self.size);
+        let column = random.below(self.size);
         if !pattern.is_open(row, column) {
-            let (across, reach) = (random.below(2), random.below(3));
-            for step in 0..=2 * reach {
-                let along = |at: usize, moves: usize| (at + step * moves).saturating_sub(reach * moves).min(last);
-                pattern.set(along(row, 1 - across), along(column, across), true);
-            }
+            self.clear_line(pattern, row, column, random);
             if random.below(3) == 0 {
                 return;
             }
         }
-        let mut near = |at: usize| (at + random.below(3)).saturating_sub(1).min(last);
-        pattern.set(near(row), near(column), false);
+        let mut nudged = |at: usize| (at + random.below(3)).saturating_sub(1).min(self.size - 1);
+        pattern.set(nudged(row), nudged(column), false);
+    }
+
+    /// Opens a cell and up to two on each side of it, along its row or its column.
+    fn clear_line(&self, pattern: &mut Pattern, row: usize, column: usize, random: &mut Random) {
+        let is_across = random.below(2) == 1;
+        let reach = random.below(3);
+        let around = |at: usize| at.saturating_sub(reach)..=(at + reach).min(self.size - 1);
+        if is_across {
+            around(column).for_each(|column| pattern.set(row, column, true));
+        } else {
+            around(row).for_each(|row| pattern.set(row, column, true));
+        }
     }
 
     /// Ends the reserved slots with blocks and closes short runs. Fails if that harms a reserved slot.
     fn settle(&self, pattern: &mut Pattern) -> bool {
         for slot in &self.reserved {
-            for end in
-                [slot.column.wrapping_sub(1), slot.column + slot.length].into_iter().filter(|&end| end < self.size)
-            {
-                pattern.set(slot.row, end, false);
+            if slot.column > 0 {
+                pattern.set(slot.row, slot.column - 1, false);
+            }
+            if slot.column + slot.length < self.size {
+                pattern.set(slot.row, slot.column + slot.length, false);
             }
         }
         pattern.close_short_runs();
         self.reserved.iter().all(|slot| runs(pattern.rows()[slot.row]).any(|run| run == (slot.column, slot.length)))
-    }
-
-    /// By how much the requirements are missed, and the cost of that and of all matters of taste.
-    fn cost(&self, pattern: &Pattern, liked_blocks: Option<usize>) -> (usize, usize) {
-        let (size, blocks) = (self.size, pattern.blocks());
-        let (mut words, mut threes, mut long, mut showpieces) = (0_usize, 0_usize, 0_usize, 0_usize);
-        for (_, length) in pattern.rows().iter().chain(pattern.columns()).flat_map(|&line| runs(line)) {
-            words += 1;
-            threes += usize::from(length == 3);
-            long += usize::from(length >= 8);
-            showpieces += usize::from(length >= 10);
-        }
-        let long_wanted = if size >= 13 { size * size / 50 } else { usize::from(size >= 9) * 2 };
-        let liked_threes = if size >= 13 { words * 26 / 100 } else { words * 2 / 5 };
-        let misses = (self.words.start().saturating_sub(words) + words.saturating_sub(*self.words.end())) / 2
-            + blocks.saturating_sub(american::max_blocks(size, size))
-            + threes.saturating_sub(american::max_threes(size, words))
-            + long_wanted.saturating_sub(long)
-            + if size > 7 && self.reserved.is_empty() { pattern.clumps() } else { 0 };
-        let taste = match liked_blocks {
-            Some(liked) => 4 * blocks.abs_diff(liked),
-            None => {
-                8 * threes.saturating_sub(liked_threes)
-                    + 12 * long_wanted.saturating_sub(showpieces).min(size / 13 * 4)
-                    + 8 * pattern.helpers()
-                    + 20 * pattern.clumps()
-                    + self.strain(pattern)
-            }
-        };
-        (misses, MISS * misses + taste)
-    }
-
-    /// How hard the pattern is to fill: long slots that lie side by side, or tie theme entries together.
-    fn strain(&self, pattern: &Pattern) -> usize {
-        let stacked = |lines: &[u64], deep: usize, free: usize| -> usize {
-            let shared = lines.windows(deep).map(|stack| stack.iter().fold(u64::MAX, |shared, line| shared & line));
-            shared.flat_map(runs).map(|(_, length)| length.saturating_sub(free).pow(2)).sum()
-        };
-        let both = |deep, free| stacked(pattern.rows(), deep, free) + stacked(pattern.columns(), deep, free);
-        let theme_rows =
-            self.reserved.iter().fold(0_u64, |rows, slot| rows | 1 << slot.row | 1 << (self.size - 1 - slot.row));
-        let crossed = |(start, length): (usize, usize)| {
-            (theme_rows >> start & u64::MAX >> (64 - length)).count_ones().saturating_sub(1) as usize
-        };
-        let tied: usize = pattern.columns().iter().flat_map(|&line| runs(line)).map(crossed).sum();
-        both(1, 11) / 4 + both(2, 7) + both(3, 5) + both(4, 4) + 6 * tied
     }
 }

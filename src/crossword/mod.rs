@@ -1,6 +1,7 @@
 //! Crosswords: grids and their slots, filling, clues, and making templates.
 
 pub mod american;
+mod appraisal;
 mod clue_bank;
 mod clue_file;
 pub mod design;

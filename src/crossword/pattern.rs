@@ -1,4 +1,6 @@
 //! A square pattern of blocks with rotational symmetry, as bit rows that are cheap to measure.
+//!
+//! It is held twice, by rows and by columns, and `set` keeps both copies and both halves in step.
 
 use super::{Cell, Grid, MAX_SIDE};
 use crate::error::Result;
@@ -39,24 +41,20 @@ impl Pattern {
     }
 
     /// Opens or blocks a cell and the one opposite it.
+    #[inline]
     pub fn set(&mut self, row: usize, column: usize, open: bool) {
         let last = self.size - 1;
         for (row, column) in [(row, column), (last - row, last - column)] {
-            for (line, bit) in [(row, column), (self.size + column, row)] {
-                self.lines[line] = self.lines[line] & !(1 << bit) | u64::from(open) << bit;
-            }
+            set_bit(&mut self.lines[row], column, open);
+            set_bit(&mut self.lines[self.size + column], row, open);
         }
     }
 
     /// Blocks every run of one or two cells, until all slots have three or more.
     pub fn close_short_runs(&mut self) {
-        let short = |open: u64| {
-            let starts = open & open >> 1 & open >> 2;
-            open & !(starts | starts << 1 | starts << 2)
-        };
-        while let Some(line) = self.lines.iter().position(|&open| short(open) != 0) {
-            for bit in bits(short(self.lines[line])) {
-                let (row, column) = if line < self.size { (line, bit) } else { (bit, line - self.size) };
+        while let Some(line) = self.lines.iter().position(|&open| short_runs(open) != 0) {
+            for at in bits(short_runs(self.lines[line])) {
+                let (row, column) = square(line, at, self.size);
                 self.set(row, column, false);
             }
         }
@@ -74,14 +72,17 @@ impl Pattern {
     /// Whether one cell is the only way into some part of the grid.
     pub fn has_bottleneck(&self) -> bool {
         let mut rows = self.rows().to_vec();
-        (0..self.size.div_ceil(2)).any(|row| {
-            bits(self.lines[row]).any(|column| {
-                rows[row] ^= 1 << column;
-                let cut = !is_one_piece(&rows);
-                rows[row] ^= 1 << column;
-                cut
-            })
-        })
+        // By symmetry, the upper half has one if the lower does.
+        for row in 0..self.size.div_ceil(2) {
+            for column in bits(self.lines[row]) {
+                set_bit(&mut rows[row], column, false);
+                if !is_one_piece(&rows) {
+                    return true;
+                }
+                set_bit(&mut rows[row], column, true);
+            }
+        }
+        false
     }
 
     /// For each row, the open cells that are the only gap in a wall of blocks from edge to edge.
@@ -117,24 +118,31 @@ impl Pattern {
 
     /// Squares of two by two blocks.
     pub fn clumps(&self) -> usize {
-        let inside = u64::MAX >> (65 - self.size);
-        let squares = |pair: &[u64]| !(pair[0] | pair[1] | pair[0] >> 1 | pair[1] >> 1) & inside;
-        self.rows().windows(2).map(|pair| squares(pair).count_ones() as usize).sum()
+        let all_but_last_column = u64::MAX >> (65 - self.size);
+        let clumps_in = |pair: &[u64]| {
+            let both_blocked = !(pair[0] | pair[1]);
+            (both_blocked & both_blocked >> 1 & all_but_last_column).count_ones() as usize
+        };
+        self.rows().windows(2).map(clumps_in).sum()
     }
 
-    /// Blocks that only shorten slots, and add no word.
+    /// Blocks that only shorten slots, and add no word: each is open on just one side, both across and down.
     pub fn helpers(&self) -> usize {
         let rows = self.rows();
-        let helpers = |at: usize| {
-            let (row, above, below) =
-                (rows[at], if at == 0 { 0 } else { rows[at - 1] }, rows.get(at + 1).copied().unwrap_or(0));
-            let (left, right) = (row << 1, row >> 1);
-            (!row & (left ^ right) & (above ^ below)).count_ones() as usize
+        let helpers_in = |at: usize| {
+            let above = at.checked_sub(1).map_or(0, |above| rows[above]);
+            let below = rows.get(at + 1).copied().unwrap_or(0);
+            let open_on_one_side = rows[at] << 1 ^ rows[at] >> 1;
+            (!rows[at] & open_on_one_side & (above ^ below)).count_ones() as usize
         };
-        (0..self.size).map(helpers).sum()
+        (0..self.size).map(helpers_in).sum()
     }
 
     pub fn to_grid(&self) -> Result<Grid> {
+        debug_assert!(self.columns().iter().enumerate().all(|(column, &open)| {
+            (0..self.size)
+                .all(|row| self.is_open(self.size - 1 - row, self.size - 1 - column) == (open >> row & 1 == 1))
+        }));
         let cell = |at: usize| if self.is_open(at / self.size, at % self.size) { Cell::Empty } else { Cell::Block };
         Grid::new(self.size, (0..self.size * self.size).map(cell).collect())
     }
@@ -145,27 +153,53 @@ pub fn runs(mut line: u64) -> impl Iterator<Item = (usize, usize)> {
     std::iter::from_fn(move || {
         let start = (line != 0).then(|| line.trailing_zeros())?;
         let length = (line >> start).trailing_ones();
+        // Adding a run's lowest bit carries through the run, and so clears it.
         line &= line.wrapping_add(1 << start);
         Some((start as usize, length as usize))
     })
 }
 
+/// The row and column of a position in a line.
+pub fn square(line: usize, at: usize, size: usize) -> (usize, usize) {
+    if line < size { (line, at) } else { (at, line - size) }
+}
+
+fn set_bit(line: &mut u64, at: usize, value: bool) {
+    *line = *line & !(1 << at) | u64::from(value) << at;
+}
+
+/// The open cells that are in no run of three.
+fn short_runs(open: u64) -> u64 {
+    let starts_of_three = open & open >> 1 & open >> 2;
+    open & !(starts_of_three | starts_of_three << 1 | starts_of_three << 2)
+}
+
+/// Whether a flood from the first open cell of the top row, swept down and up, reaches every other.
 fn is_one_piece(rows: &[u64]) -> bool {
     let reached = &mut [0; MAX_SIDE][..rows.len()];
     reached[0] = rows[0] & rows[0].wrapping_neg();
     loop {
         let mut grew = false;
         for at in (0..rows.len()).chain((0..rows.len()).rev()) {
-            let (before, mut last) = (reached[at], 0);
-            let mut now = rows[at] & (before | reached[at.saturating_sub(1)] | reached.get(at + 1).unwrap_or(&0));
-            while now != last {
-                (last, now) = (now, rows[at] & (now | now << 1 | now >> 1));
-            }
-            reached[at] = now;
-            grew |= now != before;
+            let touched = reached[at.saturating_sub(1)] | reached[at] | reached.get(at + 1).unwrap_or(&0);
+            let flooded = runs_touched(rows[at], touched);
+            grew |= flooded != reached[at];
+            reached[at] = flooded;
         }
         if !grew || reached == rows {
             return reached == rows;
         }
+    }
+}
+
+/// The cells of each open run that has a `touched` cell.
+fn runs_touched(open: u64, touched: u64) -> u64 {
+    let mut flooded = open & touched;
+    loop {
+        let wider = open & (flooded | flooded << 1 | flooded >> 1);
+        if wider == flooded {
+            return flooded;
+        }
+        flooded = wider;
     }
 }

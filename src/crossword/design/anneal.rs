@@ -5,14 +5,20 @@
 
 use std::collections::BTreeSet;
 
-use super::cost::Cost;
+use super::cost::{Cost, USUAL_PRESSURE};
 use super::estimate::{BIT, log2};
 use super::frame::Frame;
-use super::layout::{Layout, Place};
+use super::layout::Layout;
 use super::moves;
+use super::place::Place;
 use super::survey::{Measure, Survey, Surveyor};
 use crate::lexicon::letters_in as bits;
 use crate::random::Random;
+
+/// The steps between changes to the weight of misses, and its bounds: about a third of the usual, and eight times it.
+const PRESSURE_PERIOD: usize = 50;
+const LEAST_PRESSURE: i32 = 5;
+const MOST_PRESSURE: i32 = 128;
 
 /// How long a run is, and its temperatures: the rise in points that is accepted half of the time.
 #[derive(Clone, Copy)]
@@ -39,6 +45,8 @@ pub struct Annealer<'a> {
     layout: Layout,
     survey: Survey,
     measures: Vec<Measure>,
+    /// The weight of misses.
+    pressure: i32,
     /// The layout being tried, and the measures of the lines in which it differs.
     trial: Layout,
     remeasured: Vec<(usize, Measure)>,
@@ -52,7 +60,17 @@ impl<'a> Annealer<'a> {
         layout: Layout,
     ) -> Self {
         let (survey, measures) = surveyor.survey(&layout);
-        Self { frame, surveyor, avoided, trial: layout.clone(), layout, survey, measures, remeasured: Vec::new() }
+        Self {
+            frame,
+            surveyor,
+            avoided,
+            trial: layout.clone(),
+            layout,
+            survey,
+            measures,
+            pressure: USUAL_PRESSURE,
+            remeasured: Vec::new(),
+        }
     }
 
     fn adopt(&mut self, layout: Layout) {
@@ -75,7 +93,10 @@ impl<'a> Annealer<'a> {
         let mut cost = self.cost();
         let mut best = self.will_do(cost).then(|| (cost.points, self.layout.clone()));
         for step in 0..schedule.steps {
-            let limit = cost.points + schedule.tolerance(step, random);
+            if step % PRESSURE_PERIOD == 0 {
+                self.adjust_pressure(cost);
+            }
+            let limit = cost.under(self.pressure) + schedule.tolerance(step, random);
             let Some(accepted) = self.try_change(limit, focus, random) else { continue };
             cost = accepted;
             if best.as_ref().is_none_or(|(points, _)| cost.points < *points) && self.will_do(cost) {
@@ -85,6 +106,14 @@ impl<'a> Annealer<'a> {
         debug_assert_eq!(self.survey, self.surveyor.survey(&self.layout).0);
         self.adopt(best?.1);
         Some(&self.layout)
+    }
+
+    /// Raises the weight of misses while there are any, and lowers it while there are none. So the
+    /// search keeps crossing the edge of what will do, which is where the best layouts lie.
+    fn adjust_pressure(&mut self, cost: Cost) {
+        let change = (self.pressure / 8).max(1);
+        let pressure = if cost.misses > 0 { self.pressure + change } else { self.pressure - change };
+        self.pressure = pressure.clamp(LEAST_PRESSURE, MOST_PRESSURE);
     }
 
     fn will_do(&self, cost: Cost) -> bool {
@@ -99,11 +128,11 @@ impl<'a> Annealer<'a> {
         }
         let survey = self.survey_trial()?;
         let cost = Cost::of(&self.trial, &survey, self.frame);
-        if cost.points > limit {
+        if cost.under(self.pressure) > limit {
             return None;
         }
         let cost = cost.with_necks(&self.trial, self.frame);
-        if cost.points > limit || !self.trial.pattern.is_connected() {
+        if cost.under(self.pressure) > limit || !self.trial.pattern.is_connected() {
             return None;
         }
         std::mem::swap(&mut self.layout, &mut self.trial);

@@ -4,19 +4,20 @@
 //! the theme's squares open, and has only slots of three or more squares that some word fits.
 
 use super::estimate::{BIT, Bits, Choices, scarcity};
-use super::layout::{Layout, Place};
+use super::layout::Layout;
+use super::place::Place;
 
 /// Ways that are kept for a column. The central one needs more, since few of them are symmetric.
-const WAYS: usize = 60;
+const WAYS: usize = 80;
 const CENTRAL_WAYS: usize = 400;
 
 /// The points of a block, a slot, and a slot of three besides. These stand in for the limits on each.
-const BLOCK: i32 = 20;
-const WORD: i32 = 10;
+const BLOCK: i32 = 24;
+const WORD: i32 = 5;
 pub const THREE: i32 = 12;
 /// The points of a bit of freedom, and of a bit of scarcity.
-const FREE_BIT: i32 = 6;
-const SCARCE_BIT: i32 = 10;
+const FREE_BIT: i32 = 15;
+const SCARCE_BIT: i32 = 15;
 /// A slot whose freedom is below zero is also charged the square of that, in bits, over this.
 const TIGHTNESS_DIVISOR: i32 = 2;
 

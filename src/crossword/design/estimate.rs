@@ -5,7 +5,7 @@
 //! each weighted by how common its open letters are, less a toll for each open crossing. This is the
 //! Bethe approximation with one message for every cell. It is all integers, so the same everywhere.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -19,7 +19,7 @@ pub const BIT: Bits = 64;
 /// The choice that a slot counts as having if no word fits it, and at the least.
 pub const DEAD: Bits = -3 * BIT;
 /// A slot with less choice than this fails more often than its freedom suggests.
-const AMPLE: Bits = 5 * BIT;
+const AMPLE: Bits = 9 * BIT / 2;
 
 /// The binary places in a letter's weight and in a word's.
 const LETTER_PLACES: u32 = 8;
@@ -28,8 +28,8 @@ const WORD_PLACES: u32 = 20;
 const HEAVIEST: u64 = 1 << 36;
 /// The lengths whose letters are counted: most crossing entries have them.
 const SHORT_LENGTHS: std::ops::RangeInclusive<usize> = 3..=5;
-/// A glue word counts for this fraction of another, since a grid may have only a few.
-const GLUE_DISCOUNT: u64 = 6;
+/// A glue word counts in full in a grid that may have one for every so many squares, and for less in any other.
+const SQUARES_PER_FREE_GLUE: usize = 14;
 
 /// The logarithm of a positive number, linear between powers of two and so at most 0.09 bits too low.
 pub fn log2(number: u64) -> Bits {
@@ -47,17 +47,22 @@ pub fn scarcity(choice: Bits) -> Bits {
 /// What the estimate knows about a stock of words.
 pub struct Odds<'a> {
     pub stock: &'a Stock<'a>,
-    allows_glue: bool,
+    /// What the weight of a glue word is divided by; `None` if there may be no glue.
+    glue_divisor: Option<u64>,
     /// Each letter's frequency, over that of the average letter in a word.
     letter_weights: Vec<u64>,
     /// A slot's half of the bits that it costs for two slots to agree on a letter.
     pub toll: Bits,
     /// By length, the weight of each word.
     word_weights: Vec<OnceLock<Vec<u64>>>,
+    /// What earlier [`Choices`] have worked out, for later ones to carry on with. This affects only speed.
+    idle: Mutex<Vec<Known>>,
 }
 
 impl<'a> Odds<'a> {
-    pub fn new(stock: &'a Stock<'a>, allows_glue: bool) -> Self {
+    /// The odds for a grid of so many `squares`.
+    pub fn new(stock: &'a Stock<'a>, max_glue: usize, squares: usize) -> Self {
+        let glue_divisor = (squares / SQUARES_PER_FREE_GLUE).checked_div(max_glue).map(|divisor| divisor.max(1) as u64);
         let mut counts = vec![1_u64; stock.alphabet().size()];
         for length in SHORT_LENGTHS {
             stock.tabulate(length, |letters, _| letters.iter().for_each(|&letter| counts[usize::from(letter)] += 1));
@@ -67,7 +72,14 @@ impl<'a> Odds<'a> {
         let letter_weights =
             counts.iter().map(|count| (((count * total) << LETTER_PLACES) / agreements).max(1)).collect();
         let toll = (log2(total * total) - log2(agreements)) / 2;
-        Self { stock, allows_glue, letter_weights, toll, word_weights: vec![OnceLock::new(); MAX_LENGTH + 1] }
+        Self {
+            stock,
+            glue_divisor,
+            letter_weights,
+            toll,
+            word_weights: vec![OnceLock::new(); MAX_LENGTH + 1],
+            idle: Mutex::default(),
+        }
     }
 
     /// The codes of some letters. One that the list lacks gets a code that no word matches.
@@ -99,24 +111,23 @@ impl<'a> Odds<'a> {
         for &letter in letters {
             weight = ((weight * self.letter_weights[usize::from(letter)]) >> LETTER_PLACES).clamp(1, HEAVIEST);
         }
-        match is_glue {
-            true if self.allows_glue => weight.div_ceil(GLUE_DISCOUNT),
-            true => 0,
-            false => weight,
-        }
+        if is_glue { self.glue_divisor.map_or(0, |divisor| weight.div_ceil(divisor)) } else { weight }
     }
 }
+
+type Known = FxHashMap<Box<[u8]>, Option<Bits>>;
 
 /// [`Odds::choice`], remembered by pattern.
 pub struct Choices<'a> {
     pub odds: &'a Odds<'a>,
-    known: FxHashMap<Box<[u8]>, Option<Bits>>,
+    known: Known,
     blank: [Option<Option<Bits>>; MAX_LENGTH + 1],
 }
 
 impl<'a> Choices<'a> {
     pub fn new(odds: &'a Odds<'a>) -> Self {
-        Self { odds, known: FxHashMap::default(), blank: [None; MAX_LENGTH + 1] }
+        let known = odds.idle.lock().ok().and_then(|mut idle| idle.pop()).unwrap_or_default();
+        Self { odds, known, blank: [None; MAX_LENGTH + 1] }
     }
 
     pub fn of(&mut self, pattern: &[u8]) -> Option<Bits> {
@@ -141,5 +152,13 @@ impl<'a> Choices<'a> {
     /// The same for a slot with no letters, without the cost of hashing.
     pub fn of_blank(&mut self, length: usize) -> Option<Bits> {
         *self.blank[length].get_or_insert_with(|| self.odds.choice(&[ANY_LETTER; MAX_LENGTH][..length]))
+    }
+}
+
+impl Drop for Choices<'_> {
+    fn drop(&mut self) {
+        if let Ok(mut idle) = self.odds.idle.lock() {
+            idle.push(std::mem::take(&mut self.known));
+        }
     }
 }

@@ -12,6 +12,9 @@ use crate::text::counted;
 /// An ordinary Across entry of this length or more could be taken for a theme entry.
 const THEME_LIKE: usize = 9;
 
+/// A theme of up to this many entries keeps its order, if its lengths read the same backwards.
+const ALWAYS_IN_ORDER: usize = 4;
+
 /// Each way in which a filled grid breaks its design or the rules for placing its theme, in a sentence.
 pub fn faults(grid: &Grid, design: &Design, theme: &[String]) -> Vec<String> {
     let mut report = Report { grid, slots_through: vec![0; grid.cells().len()], faults: Vec::new() };
@@ -137,7 +140,7 @@ impl Report<'_> {
                 |other: &&Slot| *other != slot && other.cells.len() == slot.cells.len() && is_unpaired(other);
             is_unpaired(slot) && placed.iter().any(has_partner)
         });
-        let order_is_binding = lengths.iter().eq(lengths.iter().rev()) && lengths.len() <= grid.height() / 3;
+        let order_is_binding = lengths.iter().eq(lengths.iter().rev()) && lengths.len() <= ALWAYS_IN_ORDER;
         if order_is_binding && !placed.is_sorted_by_key(|slot| slot.number) {
             self.faults.push("the theme entries are not in their given order".to_owned());
         }

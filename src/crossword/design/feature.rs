@@ -136,8 +136,9 @@ impl<'a> Featurer<'a> {
         for slot in likeliest_slots(&seeded.template, word, choices, random) {
             let cells = &seeded.template.slots()[slot].cells;
             let template = seeded.template.with_letters(cells.iter().copied().zip(word.letters.chars()));
-            *allowance = allowance.saturating_sub(SETUP_DEAD_ENDS);
-            if let Ok(draft) = self.probe(&template, &given).run(PROBE_DEAD_ENDS, allowance, random) {
+            let probed = self.probe(&template, &given).run(PROBE_DEAD_ENDS, random);
+            *allowance = allowance.saturating_sub(SETUP_DEAD_ENDS + probed.dead_ends);
+            if let Ok(draft) = probed.outcome {
                 *seeded = Seeded { template, given, draft: Some(draft) };
                 return true;
             }

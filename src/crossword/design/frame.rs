@@ -49,7 +49,7 @@ impl<'a> Frame<'a> {
             size % 2 == 1 && length % 2 == 1 && is_on_lattice
         };
         let lengths: Vec<usize> = cast.theme.iter().map(|entry| entry.codes.len()).collect();
-        let plan = Plan::new(&lengths, brief.has_revealer, size, can_centre);
+        let plan = Plan::new(&lengths, brief.has_revealer, can_centre);
         Self { size, is_lattice, cast, aims, plan, ground, keeps_ground }
     }
 
@@ -75,7 +75,7 @@ impl<'a> Frame<'a> {
 fn lattice(size: usize, random: &mut Random) -> Pattern {
     let mut blocked_lines = || {
         // Most grids have entries along their edges.
-        let first = if size.is_multiple_of(2) { size / 2 % 2 } else { usize::from(size < 9 || random.below(4) > 0) };
+        let first = if size.is_multiple_of(2) { size / 2 % 2 } else { usize::from(size < 9 || random.below(6) > 0) };
         (0..size).filter(move |&line| line.min(size - 1 - line) % 2 == first)
     };
     let rows = blocked_lines();

@@ -3,62 +3,20 @@
 //! Once `settle` has succeeded, the blocks are symmetric, each placed word exactly fills a slot,
 //! and words agree where they cross. Runs that are too short are left for the cost to count.
 
-use super::frame::{Entry, Frame};
+use super::frame::{Cast, Entry, Frame};
+use super::place::Place;
+use crate::crossword::Grid;
 use crate::crossword::fill::ANY_LETTER;
-use crate::crossword::pattern::Pattern;
-use crate::crossword::{Direction, Grid, Slot};
+use crate::crossword::pattern::{Pattern, square};
 use crate::error::Result;
-use crate::lexicon::letters_in as bits;
-
-/// A stretch of a line. The lines are the rows, and then the columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub line: usize,
-    pub start: usize,
-    pub length: usize,
-}
-
-impl Place {
-    pub fn of(slot: &Slot, size: usize) -> Self {
-        let (row, column) = (slot.cells[0] / size, slot.cells[0] % size);
-        let (line, start) = if slot.direction == Direction::Across { (row, column) } else { (size + column, row) };
-        Self { line, start, length: slot.cells.len() }
-    }
-
-    pub fn mask(self) -> u64 {
-        ((1 << self.length) - 1) << self.start
-    }
-
-    /// The squares just before and after it. One of them may lie past the grid's far edge.
-    pub fn ends(self) -> u64 {
-        (self.mask() << 1 | self.mask() >> 1) & !self.mask()
-    }
-
-    /// The row and column of each square.
-    pub fn squares(self, size: usize) -> impl Iterator<Item = (usize, usize)> {
-        (self.start..self.start + self.length).map(move |at| square(self.line, at, size))
-    }
-
-    pub fn is_slot_of(self, pattern: &Pattern) -> bool {
-        pattern.lines()[self.line] & (self.mask() | self.ends()) == self.mask()
-    }
-
-    /// The place that a half turn of the grid takes this one to.
-    pub fn opposite(self, size: usize) -> Self {
-        let line = if self.line < size { size - 1 - self.line } else { 3 * size - 1 - self.line };
-        Self { line, start: size - self.start - self.length, ..self }
-    }
-}
-
-/// The row and column of a position in a line.
-pub fn square(line: usize, at: usize, size: usize) -> (usize, usize) {
-    if line < size { (line, at) } else { (at, line - size) }
-}
+use crate::lexicon::{Spelling, letters_in as bits};
 
 /// Where one of the plan's tiers has its upper slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Seat {
     pub tier: usize,
+    /// Whether the tier's entries have changed places with each other.
+    pub is_flipped: bool,
     pub place: Place,
 }
 
@@ -198,14 +156,20 @@ impl Layout {
     fn theme<'a>(&self, frame: &Frame<'a>) -> impl Iterator<Item = (&'a Entry<'a>, Place)> {
         let in_seat = |seat: &Seat| {
             let tier = frame.plan.tiers[seat.tier];
-            [tier.upper.zip(Some(seat.place)), tier.lower.zip(Some(seat.place.opposite(frame.size)))]
+            let (upper, lower) = if seat.is_flipped { (tier.lower, tier.upper) } else { (tier.upper, tier.lower) };
+            [upper.zip(Some(seat.place)), lower.zip(Some(seat.place.opposite(frame.size)))]
         };
         let placed = self.seats.iter().flat_map(in_seat).flatten().chain(centre(frame));
         placed.map(|(entry, place)| (&frame.cast.theme[entry], place))
     }
 
-    /// Every placed word.
-    pub fn words<'a>(&self, frame: &Frame<'a>) -> impl Iterator<Item = (&'a Entry<'a>, Place)> {
+    /// The spellings of the placed words.
+    pub fn spellings<'a>(&self, cast: &Cast<'a>) -> Vec<&'a Spelling> {
+        let featured = self.featured.iter().map(|&(word, _)| &cast.featured[word]);
+        cast.theme.iter().chain(featured).map(|entry| entry.spelling).collect()
+    }
+
+    fn words<'a>(&self, frame: &Frame<'a>) -> impl Iterator<Item = (&'a Entry<'a>, Place)> {
         self.theme(frame).chain(self.featured.iter().map(|&(word, place)| (&frame.cast.featured[word], place)))
     }
 

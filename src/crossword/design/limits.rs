@@ -12,6 +12,11 @@ pub const LARGEST_SYMMETRIC: usize = 25;
 /// Grids up to this size have so few patterns that any word count will do.
 pub const LARGEST_MINI: usize = 7;
 
+/// A count for a 15x15, in proportion to the squares of another size.
+pub fn per_area(count: usize, size: usize) -> usize {
+    count * size * size / (15 * 15)
+}
+
 impl Design {
     /// Fails for a size, word range or block limit that no grid has.
     pub fn check(&self) -> Result<()> {

@@ -1,9 +1,13 @@
 //! Designs a grid round its words. `docs/design.md` has the styles, the limits and the method.
 //!
-//! `request` and `limits` say what is asked, and `theme_check` refuses a theme that cannot fit. `symmetric` makes
-//! American and lattice grids: `aims`, `plan` and `frame` set up an attempt, and `anneal` changes a `layout` by `moves`
-//! and `seating`, to lower the `cost` of its `survey`, which rests on `estimate`. `feature` adds words to a finished
-//! pattern, and `freeform` packs a list on its own. `faults` checks a result, and uses none of the rest.
+//! `request` and `limits` say what is asked, and `theme_check` refuses a theme that cannot fit.
+//!
+//! `symmetric` makes American and lattice grids, in `attempts`. `aims`, `plan` and `frame` set one up, and `outset`
+//! picks a `seating` for the theme by its `sketch`, which is built of `columns`. `anneal` then changes the `layout`
+//! by `moves`, to lower the `cost` of its `survey`. Both searches rest on `estimate`.
+//!
+//! `feature` adds words to a finished pattern, and `freeform` packs a list on its own. `faults` checks a result,
+//! and uses none of the rest.
 
 mod aims;
 mod anneal;
@@ -19,6 +23,7 @@ mod layout;
 mod limits;
 mod moves;
 mod outset;
+mod place;
 mod plan;
 mod request;
 mod seating;
@@ -61,7 +66,7 @@ pub fn design(
         return Ok(Designed::new(freeform::design(brief, random)?, brief.featured));
     }
     let stock = Stock::new(vocabulary, &rules.excluded);
-    let odds = Odds::new(&stock, rules.max_glue > 0);
+    let odds = Odds::new(&stock, rules.max_glue, size * size);
     let fits = |length| (3..=size).contains(&length);
     let featurer = Featurer::new(&odds, rules, brief.featured, brief.at_least, brief.theme, fits)?;
     let cast = symmetric::cast(brief, &featurer);
@@ -83,7 +88,7 @@ pub fn feature_in(
     random: &mut Random,
 ) -> Result<Designed> {
     let stock = Stock::new(vocabulary, &rules.excluded);
-    let odds = Odds::new(&stock, rules.max_glue > 0);
+    let odds = Odds::new(&stock, rules.max_glue, template.cells().len());
     let prefilled = template.answers().into_iter().map(|answer| vocabulary.lexicon().spelling_of(&answer));
     let present: Vec<Spelling> = prefilled.chain(rules.theme.iter().cloned()).collect();
     let fits =

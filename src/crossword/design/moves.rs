@@ -1,18 +1,20 @@
 //! The small random changes that the search tries on a layout.
 
 use super::frame::Frame;
-use super::layout::{Layout, Place, square};
+use super::layout::Layout;
+use super::place::Place;
 use super::seating;
-use crate::crossword::pattern::{Pattern, runs};
+use crate::crossword::pattern::{Pattern, runs, square};
 use crate::lexicon::letters_in as bits;
 use crate::random::Random;
 
 /// In a hundred changes, how many move a tier, and how many a featured word, where there are any.
 const TIER_MOVES: usize = 8;
 const FEATURE_MOVES: usize = 30;
+/// In a hundred changes to blocks, how many also block the runs that they leave too short.
+const CLOSING_MOVES: usize = 40;
 /// How far from a slot that failed its repair reaches, in squares.
-const CLOSING_MOVES: usize = 50;
-const REACH: usize = 3;
+const REACH: usize = 5;
 
 type Square = (usize, usize);
 
@@ -47,58 +49,58 @@ fn near((row, column): Square, reach: usize, size: usize, random: &mut Random) -
     (nudged(row), nudged(column))
 }
 
-/// Adds a block at a square, or takes the block nearest to it and removes or shifts it, alone or with its bar.
+/// What becomes of the bar of blocks nearest to a square.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum BlockMove {
+    /// It stays, and the square gets a block too.
+    Add,
+    Remove,
+    /// One block takes its place, somewhere near.
+    Replace,
+    /// It moves by a square.
+    Shift,
+}
+
 fn move_blocks(pattern: &mut Pattern, (row, column): Square, random: &mut Random) {
+    use BlockMove::{Add, Remove, Replace, Shift};
     let size = pattern.size;
     let (line, at) = if random.below(2) == 0 { (row, column) } else { (size + column, row) };
-    let bars = runs(!pattern.lines()[line] & ((1 << size) - 1)).map(|(start, length)| Place { line, start, length });
-    let nearest = bars.min_by_key(|bar| (2 * bar.start + bar.length - 1).abs_diff(2 * at));
-    let kind = random.below(10);
-    let Some(mut bar) = nearest.filter(|_| kind >= 2) else {
+    let distance = |bar: &Place| (2 * bar.start + bar.length - 1).abs_diff(2 * at);
+    let kind = [Add, Remove, Replace, Shift, Shift][random.below(5)];
+    let Some(mut bar) = bars(pattern, line).min_by_key(distance).filter(|_| kind != Add) else {
         return pattern.set(row, column, false);
     };
+    // Sometimes only one end of the bar goes.
     if bar.length > 1 && random.below(3) == 0 {
         bar = Place { start: bar.start + random.below(2) * (bar.length - 1), length: 1, ..bar };
     }
     bar.squares(size).for_each(|(row, column)| pattern.set(row, column, true));
-    let first = square(line, bar.start, size);
-    match kind {
-        2 | 3 => {}
-        4 | 5 => {
-            let (row, column) = near(first, REACH, size, random);
-            pattern.set(row, column, false);
-        }
-        _ => {
-            let to = near(first, 1, size, random);
-            for (row, column) in bar.squares(size) {
-                pattern.set((row + to.0 - first.0).min(size - 1), (column + to.1 - first.1).min(size - 1), false);
-            }
+    let from = square(line, bar.start, size);
+    if kind == Replace {
+        let (row, column) = near(from, REACH, size, random);
+        pattern.set(row, column, false);
+    } else if kind == Shift {
+        let to = near(from, 1, size, random);
+        for (row, column) in bar.squares(size) {
+            pattern.set((row + to.0 - from.0).min(size - 1), (column + to.1 - from.1).min(size - 1), false);
         }
     }
 }
 
-/// Moves a tier to another row or column, or exchanges it with the next. Says whether the seats are allowed.
+/// The runs of blocks in a line.
+fn bars(pattern: &Pattern, line: usize) -> impl Iterator<Item = Place> + use<> {
+    let blocks = !pattern.lines()[line] & ((1 << pattern.size) - 1);
+    runs(blocks).map(move |(start, length)| Place { line, start, length })
+}
+
+/// Moves a tier, with the blocks at its ends. Says whether the seats are allowed.
 fn move_tier(layout: &mut Layout, frame: &Frame, random: &mut Random) -> bool {
-    let at = random.below(layout.seats.len());
-    let may_exchange = frame.aims.may_reorder && at >= frame.plan.fixed_tiers && at + 1 < layout.seats.len();
-    let moved = if may_exchange && random.below(3) == 0 { at..at + 2 } else { at..at + 1 };
-    for seat in &layout.seats[moved.clone()] {
-        clear_ends(&mut layout.pattern, seat.place);
-    }
-    if let [first, second] = &mut layout.seats[moved.clone()] {
-        std::mem::swap(&mut first.place.line, &mut second.place.line);
-        std::mem::swap(first, second);
-    } else {
-        let place = &mut layout.seats[at].place;
-        let stride = if frame.is_lattice { 2 } else { 1 };
-        place.line = (place.line + stride * random.below(3)).saturating_sub(stride);
-        if random.below(2) == 0 {
-            place.start = seating::draw_column(frame, place.length, random);
-        }
-    }
+    let before = layout.seats.clone();
+    let moved = seating::nudge(frame, &mut layout.seats, random);
     if !seating::is_allowed(frame, &layout.seats) {
         return false;
     }
+    moved.clone().for_each(|at| clear_ends(&mut layout.pattern, before[at].place));
     moved.for_each(|at| layout.carve(layout.seats[at].place));
     true
 }
@@ -107,15 +109,9 @@ fn move_tier(layout: &mut Layout, frame: &Frame, random: &mut Random) -> bool {
 fn clear_ends(pattern: &mut Pattern, place: Place) {
     let size = pattern.size;
     for column in bits(place.ends()).filter(|&column| column < size) {
-        let bars = [(place.line, column), (size + column, place.line)].map(|(line, at)| {
-            let mut bars = runs(!pattern.lines()[line] & ((1 << size) - 1));
-            bars.find(|&(start, length)| (start..start + length).contains(&at)).map(|(start, length)| Place {
-                line,
-                start,
-                length,
-            })
-        });
-        for (row, column) in bars.into_iter().flatten().flat_map(|bar| bar.squares(size)) {
+        let bar_at = |line: usize, at: usize| bars(pattern, line).find(|bar| bar.mask() >> at & 1 == 1);
+        let crossed = [bar_at(place.line, column), bar_at(size + column, place.line)];
+        for (row, column) in crossed.into_iter().flatten().flat_map(|bar| bar.squares(size)) {
             pattern.set(row, column, true);
         }
     }
@@ -123,16 +119,16 @@ fn clear_ends(pattern: &mut Pattern, place: Place) {
 
 /// Takes a featured word out, or puts one in a slot of its length, or in one cut to its length.
 fn move_featured(layout: &mut Layout, frame: &Frame, random: &mut Random) -> bool {
-    let kind = random.below(8);
-    if kind <= 1 && !layout.featured.is_empty() {
+    if !layout.featured.is_empty() && random.below(4) == 0 {
         layout.featured.remove(random.below(layout.featured.len()));
-        if kind == 0 {
+        // Half of the time, another word goes in as well.
+        if random.below(2) == 0 {
             return true;
         }
     }
     let word = random.below(frame.cast.featured.len());
     let length = frame.cast.featured[word].codes.len();
-    let existing = if kind < 6 { slot_of_length(&layout.pattern, length, random) } else { None };
+    let existing = if random.below(4) > 0 { slot_of_length(&layout.pattern, length, random) } else { None };
     let Some(place) = existing.or_else(|| cut_to_length(&layout.pattern, length, random)) else { return false };
     layout.featured.retain(|(other, _)| *other != word && !frame.cast.relatives[word].contains(other));
     layout.featured.insert(0, (word, place));

@@ -5,6 +5,8 @@
 
 use std::cmp::Reverse;
 
+use crate::crossword::theme::pair_by_length;
+
 /// Two opposite Across slots, with an index into the theme for each that holds a theme entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tier {
@@ -18,15 +20,17 @@ pub struct Plan {
     /// The outermost first.
     pub tiers: Vec<Tier>,
     pub centre: Option<usize>,
-    /// How many of the outer tiers must keep their place in the order.
+    /// How many of the outer tiers keep their place even when the order may change: the revealer's.
     pub fixed_tiers: usize,
 }
 
 impl Plan {
-    pub fn new(lengths: &[usize], has_revealer: bool, size: usize, can_centre: impl Fn(usize) -> bool) -> Self {
+    pub fn new(lengths: &[usize], has_revealer: bool, can_centre: impl Fn(usize) -> bool) -> Self {
         let last = lengths.len().saturating_sub(1);
         let revealer = has_revealer.then_some(last);
-        let (mut tiers, mut singles) = paired(lengths);
+        let (pairs, mut singles) = pair_by_length(lengths);
+        let tier = |[upper, lower]: [usize; 2]| Tier { length: lengths[upper], upper: Some(upper), lower: Some(lower) };
+        let mut tiers: Vec<Tier> = pairs.into_iter().map(tier).collect();
         let off_centre = |entry: usize| (Some(entry) != revealer, entry.abs_diff(last - entry));
         let centre =
             singles.iter().copied().filter(|&entry| can_centre(lengths[entry])).min_by_key(|&entry| off_centre(entry));
@@ -41,14 +45,7 @@ impl Plan {
         }
         let holds_revealer = |tier: &Tier| revealer.is_some() && tier.lower == revealer;
         tiers.sort_by_key(|tier| (!holds_revealer(tier), Reverse(tier.span(last)), tier.upper));
-
-        let is_mirrored = lengths.iter().eq(lengths.iter().rev());
-        let is_crowded = lengths.len() > size / 3;
-        let fixed_tiers = if is_mirrored && !is_crowded {
-            tiers.len()
-        } else {
-            tiers.iter().filter(|tier| holds_revealer(tier)).count()
-        };
+        let fixed_tiers = tiers.iter().filter(|tier| holds_revealer(tier)).count();
         Self { tiers, centre, fixed_tiers }
     }
 
@@ -66,19 +63,4 @@ impl Tier {
             (upper, lower) => upper.or(lower).map_or(0, |entry| entry.abs_diff(last - entry)),
         }
     }
-}
-
-/// The pairs of equal length, and the entries left over.
-fn paired(lengths: &[usize]) -> (Vec<Tier>, Vec<usize>) {
-    let mut rest: Vec<usize> = (0..lengths.len()).collect();
-    let mut tiers = Vec::new();
-    let mut singles = Vec::new();
-    while !rest.is_empty() {
-        let first = rest.remove(0);
-        match rest.iter().rposition(|&other| lengths[other] == lengths[first]) {
-            Some(at) => tiers.push(Tier { length: lengths[first], upper: Some(first), lower: Some(rest.remove(at)) }),
-            None => singles.push(first),
-        }
-    }
-    (tiers, singles)
 }

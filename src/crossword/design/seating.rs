@@ -1,7 +1,10 @@
 //! Where the theme's tiers may lie, and how evenly a choice spreads them.
 
+use std::ops::Range;
+
 use super::frame::Frame;
-use super::layout::{Place, Seat};
+use super::layout::Seat;
+use super::place::Place;
 use crate::random::Random;
 
 /// Seats at random rows and columns, which may not be allowed.
@@ -15,13 +18,36 @@ pub fn draw(frame: &Frame, random: &mut Random) -> Vec<Seat> {
     rows.sort_unstable();
     let seat = |(tier, line): (usize, usize)| {
         let length = frame.plan.tiers[tier].length;
-        Seat { tier, place: Place { line, start: draw_column(frame, length, random), length } }
+        let is_flipped = frame.aims.may_reorder && tier >= frame.plan.fixed_tiers && random.below(2) == 0;
+        Seat { tier, is_flipped, place: Place { line, start: draw_column(frame, length, random), length } }
     };
     tiers.into_iter().zip(rows).map(seat).collect()
 }
 
+/// Moves one of some seats to another row or column, or exchanges it with the next. Returns those that changed.
+pub fn nudge(frame: &Frame, seats: &mut [Seat], random: &mut Random) -> Range<usize> {
+    let at = random.below(seats.len());
+    let may_exchange = frame.aims.may_reorder && at >= frame.plan.fixed_tiers;
+    if let [first, second, ..] = &mut seats[at..]
+        && may_exchange
+        && random.below(3) == 0
+    {
+        std::mem::swap(&mut first.place.line, &mut second.place.line);
+        std::mem::swap(first, second);
+        return at..at + 2;
+    }
+    seats[at].is_flipped ^= may_exchange && random.below(3) == 0;
+    let place = &mut seats[at].place;
+    let stride = if frame.is_lattice { 2 } else { 1 };
+    place.line = (place.line + stride * random.below(3)).saturating_sub(stride);
+    if random.below(2) == 0 {
+        place.start = draw_column(frame, place.length, random);
+    }
+    at..at + 1
+}
+
 /// Where an entry starts: against one edge more often than not.
-pub fn draw_column(frame: &Frame, length: usize, random: &mut Random) -> usize {
+fn draw_column(frame: &Frame, length: usize, random: &mut Random) -> usize {
     let spare = frame.size - length;
     match random.below(3) {
         0 => 0,

@@ -12,12 +12,12 @@ use crate::crossword::pattern::Pattern;
 use crate::lexicon::letters_in as bits;
 
 /// Sketches that are kept at each column.
-const BEAM: usize = 24;
+const BEAM: usize = 20;
 /// The points of two by two blocks, and of an Across slot that the grid may not have.
 const CLUMP: i32 = 40;
 const BARRED: i32 = 200;
 /// The points of each block, word or three-letter slot by which a sketch is on course to miss its aims.
-const EXCESS: i32 = 30;
+const EXCESS: i32 = 50;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Totals {

@@ -5,14 +5,15 @@
 
 use super::estimate::{Bits, Choices, DEAD, scarcity};
 use super::frame::Frame;
-use super::layout::{Layout, Line, Place};
+use super::layout::{Layout, Line};
+use super::place::Place;
 use crate::crossword::pattern::runs;
 use crate::lexicon::letters_in as bits;
 
 /// The most tiles along a side.
 pub const MAX_TILES: usize = 8;
 /// What the estimate overrates each crossing by, for each of its slots.
-const OPTIMISM: Bits = 0;
+const OPTIMISM: Bits = 8;
 
 /// What some lines have.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]

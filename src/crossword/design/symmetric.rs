@@ -8,8 +8,10 @@ use super::attempts::first_success;
 use super::estimate::Choices;
 use super::feature::{Featurer, Seeded};
 use super::frame::{Cast, Entry, Frame};
-use super::layout::Place;
+use super::layout::Layout;
+use super::limits::per_area;
 use super::outset::first_layout;
+use super::place::Place;
 use super::request::{Brief, Style};
 use super::survey::Surveyor;
 use crate::crossword::fill::Budget;
@@ -20,21 +22,23 @@ use crate::random::Random;
 use crate::text::counted;
 
 /// Changes tried for each square in the first run, and its temperatures.
-const STEPS_PER_SQUARE: usize = 40;
+const STEPS_PER_SQUARE: usize = 30;
 const HOT: usize = 60;
-const COLD: usize = 25;
-/// The same for a repair, which has one length in any grid.
-const REPAIR_STEPS: usize = 1_000;
+const COLD: usize = 17;
+/// How many times as long that run is when it has featured words to place too.
+const FEATURE_EFFORT: usize = 4;
+/// The changes and the first temperature in a repair, which has one length in any grid.
+const REPAIR_STEPS: usize = 1_500;
 const REPAIR_HOT: usize = 50;
 /// Probes in one attempt at a 15x15. Larger grids have more places to mend, and get more.
-const PROBES: usize = 30;
+const PROBES: usize = 24;
 /// Dead ends in one probe of a 15x15. Nearly every grid with no fill is proved so far sooner.
-const PROBE_DEAD_ENDS: usize = 400;
-/// Repairs in a row that may end with an aim missed, before the attempt is dropped.
-const PATIENCE: usize = 3;
+const PROBE_DEAD_ENDS: usize = 600;
+/// Repairs in a row that may find nothing new to probe, before the attempt is dropped.
+const PATIENCE: usize = 2;
 /// The points charged for a slot that has failed, in a proof that there is no fill and in a search that ran out.
-const SUSPICION: i32 = 80;
-const BLAME: i32 = 100;
+const BLAME: i32 = 120;
+const SUSPICION: i32 = 50;
 /// The part of a budget's dead ends that stands for one attempt, with its annealing.
 const DEAD_ENDS_PER_ATTEMPT: u64 = 10_000;
 /// Featured words that the annealer chooses among, besides those required. Later ones only fill gaps.
@@ -57,8 +61,10 @@ pub fn design<'a>(
 ) -> Result<Seeded<'a>> {
     let designer = Designer { brief, featurer, cast, avoided: avoided_patterns(brief) };
     let attempts = (budget.dead_ends() / DEAD_ENDS_PER_ATTEMPT).clamp(1, u32::MAX.into()) as usize;
-    first_success(attempts, random, |attempt, random| designer.attempt(aims::step(attempt, attempts), random))
-        .ok_or_else(|| gave_up(brief, attempts))
+    first_success(attempts, random, |attempt, random| {
+        designer.attempt(aims::step(attempt, attempts, brief.design.size), random)
+    })
+    .ok_or_else(|| gave_up(brief, attempts))
 }
 
 impl<'a> Designer<'a> {
@@ -67,37 +73,49 @@ impl<'a> Designer<'a> {
         let frame = Frame::new(self.brief, self.cast, aims, random);
         let mut choices = Choices::new(self.featurer.odds);
         let first = first_layout(&frame, &mut choices, random)?;
-        let surveyor = Surveyor::new(&frame, choices);
-        let mut annealer = Annealer::new(&frame, surveyor, &self.avoided, first);
+        let mut annealer = Annealer::new(&frame, Surveyor::new(&frame, choices), &self.avoided, first);
 
-        let area = frame.size * frame.size;
-        let scaled = |count: usize| count * area.max(225) / 225;
-        let mut schedule = Schedule { steps: STEPS_PER_SQUARE * area, hot: HOT, cold: COLD };
+        let mut schedule = self.first_schedule();
         let mut failed_slots = Vec::new();
-        let mut missed = 0;
-        for _ in 0..scaled(PROBES) {
-            let found = annealer.run(schedule, &failed_slots, random);
-            schedule = Schedule { steps: REPAIR_STEPS, hot: REPAIR_HOT, cold: COLD };
-            let Some(layout) = found.filter(|layout| frame.is_lattice || !layout.pattern.has_bottleneck()) else {
-                missed += 1;
-                if missed > PATIENCE {
-                    return None;
-                }
-                continue;
+        let mut disproved = None;
+        let mut stalls = 0;
+        for _ in 0..self.scaled(PROBES) {
+            let is_worth_a_probe = |&layout: &&Layout| {
+                disproved.as_ref() != Some(layout) && (frame.is_lattice || !layout.pattern.has_bottleneck())
             };
-            missed = 0;
-            let template = layout.to_grid(&frame).ok()?;
-            let given: Vec<&Spelling> = layout.words(&frame).map(|(entry, _)| entry.spelling).collect();
-            match self.featurer.probe(&template, &given).run(scaled(PROBE_DEAD_ENDS) as u64, &mut 0, random) {
-                Ok(draft) => return Some(Seeded { template, given, draft: Some(draft) }),
-                Err(obstacle) => {
+            let mut blame = BLAME;
+            match annealer.run(schedule, &failed_slots, random).filter(is_worth_a_probe) {
+                None if stalls == PATIENCE => break,
+                None => stalls += 1,
+                Some(layout) => {
+                    let template = layout.to_grid(&frame).ok()?;
+                    let given = layout.spellings(self.cast);
+                    let probe = self.featurer.probe(&template, &given);
+                    let obstacle = match probe.run(self.scaled(PROBE_DEAD_ENDS) as u64, random).outcome {
+                        Ok(draft) => return Some(Seeded { template, given, draft: Some(draft) }),
+                        Err(obstacle) => obstacle,
+                    };
                     failed_slots =
                         obstacle.slots.iter().map(|&slot| Place::of(&template.slots()[slot], frame.size)).collect();
-                    annealer.blame(&failed_slots, if obstacle.is_proved { BLAME } else { SUSPICION });
+                    disproved = obstacle.is_proved.then(|| layout.clone());
+                    blame = if obstacle.is_proved { BLAME } else { SUSPICION };
+                    stalls = 0;
                 }
             }
+            annealer.blame(&failed_slots, blame);
+            schedule = Schedule { steps: REPAIR_STEPS, hot: REPAIR_HOT, cold: COLD };
         }
         None
+    }
+
+    fn first_schedule(&self) -> Schedule {
+        let effort = if self.cast.featured.is_empty() { 1 } else { FEATURE_EFFORT };
+        Schedule { steps: STEPS_PER_SQUARE * self.brief.design.size.pow(2) * effort, hot: HOT, cold: COLD }
+    }
+
+    /// A count for a 15x15, raised for a larger grid.
+    fn scaled(&self, count: usize) -> usize {
+        per_area(count, self.brief.design.size).max(count)
     }
 }
 

@@ -4,10 +4,13 @@
 //! They depend on nothing about how a domain is stored. Estimates use only floating-point sums,
 //! products and quotients in a fixed order, which IEEE 754 makes the same on every machine.
 
-use super::problem::{SlotId, Spot};
+use std::cmp::Reverse;
+
+use super::ids::{PerSlot, SlotId, WordId};
+use super::problem::{Link, Problem, Spot};
 use super::state::{Conflict, State};
-use super::vocabulary::Table;
-use crate::lexicon::{Mask, Score, letters_in};
+use super::table::Table;
+use crate::lexicon::{Mask, letters_in};
 use crate::random::Random;
 
 /// Above this many live words, a slot's letter odds are taken from its whole table. That is less
@@ -16,6 +19,11 @@ const COUNTED_WORDS: u32 = 1_000;
 /// When scores matter, a word counts half for each so many points under the best. Less gives
 /// better entries, and more dead ends.
 const HALVING_POINTS: u32 = 4;
+/// No word is halved more often than this, so none counts for nothing.
+const MOST_HALVINGS: u32 = 20;
+/// The binary places in a letter's share of the tree.
+pub const SHARE_BITS: u32 = 16;
+const WHOLE_SHARE: u64 = 1 << SHARE_BITS;
 
 /// What a search is for, which decides how it branches.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,16 +51,18 @@ impl Style {
     }
 }
 
-/// How often each slot has been part of a dead end lately.
+/// How often each slot has been part of a dead end lately. No weight is under `UNIT`.
 #[derive(Clone)]
-pub struct Weights(Vec<u64>);
+pub struct Weights(PerSlot<u64>);
 
 impl Weights {
     /// The weight of a slot that has never failed, and of one failure.
     const UNIT: u64 = 16;
+    /// Fading takes off one part in this many. Less forgets sooner where the trouble was.
+    const MEMORY: u64 = 10;
 
-    pub fn new(slots: usize) -> Self {
-        Self(vec![Self::UNIT; slots])
+    pub fn new(problem: &Problem) -> Self {
+        Self(problem.slots.map(|_, _| Self::UNIT))
     }
 
     pub fn blame(&mut self, conflict: Conflict) {
@@ -61,41 +71,44 @@ impl Weights {
     }
 
     pub fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own += other - Self::UNIT);
+        for (own, other) in self.0.values_mut().zip(other.0.values()) {
+            *own += other - Self::UNIT;
+        }
     }
 
     /// Lets old failures count for less than new ones.
     pub fn fade(&mut self) {
-        self.0.iter_mut().for_each(|weight| *weight -= (*weight - Self::UNIT) / 10);
+        for weight in self.0.values_mut() {
+            *weight -= (*weight - Self::UNIT) / Self::MEMORY;
+        }
     }
 
     /// The slots that failed, the worst first.
     pub fn worst(&self) -> Vec<SlotId> {
-        let mut slots: Vec<SlotId> = (0..self.0.len()).filter(|&slot| self.0[slot] > Self::UNIT).collect();
-        slots.sort_by_key(|&slot| std::cmp::Reverse(self.0[slot]));
+        let mut slots: Vec<SlotId> = self.0.ids().filter(|&slot| self.0[slot] > Self::UNIT).collect();
+        slots.sort_by_key(|&slot| Reverse(self.0[slot]));
         slots
     }
 }
 
 /// Minimum remaining values: the undecided cell whose two slots have the fewest words left. In a
-/// search for any fill, a slot's words count for less the more often it has failed.
+/// search for any fill, a slot's words count for less the more often it has failed (dom/wdeg).
 pub fn choose_cell(state: &State, weights: &Weights, style: Style) -> Option<Spot> {
-    let words = |slot: u16| f64::from(state.domains.count(slot.into()));
-    let weight = |slot: u16| weights.0[usize::from(slot)] as f64;
+    let words = |slot: SlotId| f64::from(state.domains.count(slot));
+    let weight = |slot: SlotId| weights.0[slot] as f64;
     let remaining = |spot: Spot| {
-        let (a, b) = (state.problem.links[spot].slot, state.problem.links[spot].crossing);
+        let Link { slot, crossing, .. } = state.problem.links[spot];
         match style {
-            Style::Find | Style::FindGood => words(a) * words(b) / (weight(a) * weight(b)),
-            Style::Count | Style::Prove | Style::Refill => words(a) + words(b),
+            Style::Find | Style::FindGood => words(slot) * words(crossing) / (weight(slot) * weight(crossing)),
+            Style::Count | Style::Prove | Style::Refill => words(slot) + words(crossing),
         }
     };
-    let undecided =
-        state.problem.cells.iter().map(|&(spot, _)| spot).filter(|&spot| !state.masks[spot].is_power_of_two());
+    let undecided = state.problem.cell_spots().filter(|&spot| !state.masks[spot].is_power_of_two());
     // The bits of positive floats are ordered as their values are.
     undecided.min_by_key(|&spot| remaining(spot).to_bits())
 }
 
-/// For each letter of a cell, an estimate of how many fills have it there, on no particular scale.
+/// For each letter of a cell, an estimate of how many fills have it there, on no particular scale. All are above zero.
 pub type Promise = [f64; 64];
 
 pub const EVEN: Promise = [1.0; 64];
@@ -104,22 +117,25 @@ pub fn promise(state: &State, spot: Spot, style: Style) -> Promise {
     if style == Style::Count {
         return EVEN;
     }
-    let (own, crossing) = (support(state, spot, style), support(state, state.problem.twin(spot), style));
+    let own = support(state, spot, style);
+    let crossing = support(state, state.problem.twin(spot), style);
     std::array::from_fn(|letter| own[letter] * crossing[letter] + f64::MIN_POSITIVE)
 }
 
-/// The letter to try next among `letters`, and its share of their promise in 65,536ths.
+/// The letter to try next among `letters`, and its share of their promise, to [`SHARE_BITS`] places.
 pub fn choose_letter(promise: &Promise, letters: Mask, style: Style, random: &mut Random) -> (usize, u64) {
     if style == Style::Count || letters.is_power_of_two() {
-        return (letters.trailing_zeros() as usize, (1 << 16) / u64::from(letters.count_ones()));
+        return (letters.trailing_zeros() as usize, WHOLE_SHARE / u64::from(letters.count_ones()));
     }
-    let noisy = |letter: usize| {
+    let ranked = |letter: usize| {
         let stretch = 1.0 + style.noise() * f64::from(random.word() as u8) / 256.0;
         ((promise[letter] * stretch * stretch).to_bits(), letter)
     };
-    let letter = letters_in(letters).map(noisy).max().map_or(0, |(_, letter)| letter);
+    let letter = letters_in(letters).map(ranked).max().map_or(0, |(_, letter)| letter);
     let total: f64 = letters_in(letters).map(|letter| promise[letter]).sum();
-    (letter, (promise[letter] / total * 65_536.0) as u64)
+    let share = (promise[letter] / total * WHOLE_SHARE as f64) as u64;
+    debug_assert!(share <= WHOLE_SHARE);
+    (letter, share)
 }
 
 /// For each letter, the weight of the live words that have it at a spot. A word weighs the odds
@@ -127,36 +143,47 @@ pub fn choose_letter(promise: &Promise, letters: Mask, style: Style, random: &mu
 fn support(state: &State, spot: Spot, style: Style) -> [f64; 64] {
     let problem = state.problem;
     let (slot, table, position) = problem.locate(spot);
-    let is_open_crossing =
-        |&other: &Spot| other != spot && !state.masks[other].is_power_of_two() && problem.twin(other) != other;
-    let crossings: Vec<(usize, [f32; 64])> = (problem.slots[slot].spots().filter(is_open_crossing))
-        .map(|other| (problem.locate(other).2, odds(state, problem.twin(other))))
-        .collect();
+    let is_open_crossing = |&(_, other): &(usize, Spot)| {
+        other != spot && !state.masks[other].is_power_of_two() && problem.twin(other) != other
+    };
+    let open_crossings = problem.slots[slot].spots().enumerate().filter(is_open_crossing);
+    let crossing_odds: Vec<(usize, [f32; 64])> =
+        open_crossings.map(|(at, other)| (at, odds(state, problem.twin(other)))).collect();
+
     let mut support = [0.0; 64];
     state.domains.for_each(slot, table, |word| {
-        let worth = if style.favours_scores() { worth(table, table.scores[word as usize]) } else { 1.0 };
-        let weight =
-            crossings.iter().fold(worth, |weight, (at, odds)| weight * f64::from(odds[table.letter(word, *at) & 63]));
-        support[table.letter(word, position) & 63] += weight;
+        let mut weight = if style.favours_scores() { worth(table, word) } else { 1.0 };
+        for (at, odds) in &crossing_odds {
+            weight *= f64::from(odds[letter_index(table, word, *at)]);
+        }
+        support[letter_index(table, word, position)] += weight;
     });
     support
 }
 
-fn worth(table: &Table, score: Score) -> f64 {
-    let halvings = table.scores[0].abs_diff(score).saturating_add(HALVING_POINTS / 2) / HALVING_POINTS;
-    f64::from((1_u32 << 20) >> halvings.min(20))
+/// What a word counts for when scores matter.
+fn worth(table: &Table, word: WordId) -> f64 {
+    let halvings = table.points_below_best(word).saturating_add(HALVING_POINTS / 2) / HALVING_POINTS;
+    f64::from((1_u32 << MOST_HALVINGS) >> halvings.min(MOST_HALVINGS))
 }
 
 /// For each letter, the share of a slot's live words that have it at a spot.
 fn odds(state: &State, spot: Spot) -> [f32; 64] {
     let (slot, table, position) = state.problem.locate(spot);
-    let (mut counts, mut total) = ([0_u32; 64], state.domains.count(slot));
+    let mut counts = [0_u32; 64];
+    let mut total = state.domains.count(slot);
     if total > COUNTED_WORDS {
         total = table.count() as u32;
         letters_in(state.masks[spot]).for_each(|letter| counts[letter] = table.count_having(position, letter));
     } else {
-        state.domains.for_each(slot, table, |word| counts[table.letter(word, position) & 63] += 1);
+        state.domains.for_each(slot, table, |word| counts[letter_index(table, word, position)] += 1);
     }
     let scale = 1.0 / total as f32;
     counts.map(|count| count as f32 * scale)
+}
+
+/// A word's letter, masked so that an array of 64 needs no bounds check.
+#[inline]
+fn letter_index(table: &Table, word: WordId, position: usize) -> usize {
+    table.letter(word, position) & 63
 }

@@ -4,11 +4,12 @@
 //! Which form a domain has affects speed only. Both live in arenas that grow like a stack: a
 //! change never overwrites what an earlier checkpoint can see, so undoing is resetting two tops.
 
+use super::ids::{PerSlot, SlotId, WordId};
 use super::kernels::{Filtered, WordSet};
-use super::problem::{Problem, SlotId};
-use super::stock::clear_from;
-use super::vocabulary::{Table, WordId};
-use crate::lexicon::{Mask, letters_in};
+use super::problem::Problem;
+use super::table::Table;
+use super::word_set::{self, SPILL};
+use crate::lexicon::{MAX_LENGTH, Mask};
 
 #[derive(Clone, Copy)]
 struct Domain {
@@ -18,7 +19,7 @@ struct Domain {
     is_list: bool,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Checkpoint {
     trail: usize,
     lists: usize,
@@ -27,7 +28,7 @@ pub struct Checkpoint {
 
 #[derive(Clone)]
 pub struct Domains {
-    domains: Vec<Domain>,
+    domains: PerSlot<Domain>,
     trail: Vec<(SlotId, Domain)>,
     /// Kept at its greatest length so far; only the part below `lists_top` is in use.
     lists: Vec<WordId>,
@@ -35,30 +36,34 @@ pub struct Domains {
     sets: Vec<u64>,
     /// Sets from here on were made since the last checkpoint, and may be changed in place.
     own_sets: usize,
-    hints: Vec<Vec<u32>>,
+    /// See [`WordSet::hints`]. They may be stale, so undoing leaves them.
+    hints: PerSlot<Vec<u32>>,
 }
 
 /// A bitset becomes a list at this many words, where filtering it gets cheaper than masking it.
 fn list_limit(table: &Table) -> usize {
-    128 + 2 * table.blocks()
+    const ALWAYS_A_LIST: usize = 128;
+    const WORDS_PER_BLOCK: usize = 2;
+    ALWAYS_A_LIST + WORDS_PER_BLOCK * table.blocks()
 }
 
 impl Domains {
     /// Every slot with all the words of its length, less the excluded ones.
     pub fn new(problem: &Problem) -> Self {
-        let (mut domains, mut sets) = (Vec::new(), Vec::new());
-        let mut start_of_length = [None; crate::lexicon::MAX_LENGTH + 1];
-        for table in problem.slots.iter().map(|slot| slot.table) {
-            let domain = *start_of_length[table.length].get_or_insert_with(|| {
+        let any_letter = problem.vocabulary.lexicon().alphabet().all();
+        let mut sets = Vec::new();
+        // Slots of one length share a set until they change it.
+        let mut of_length = [None; MAX_LENGTH + 1];
+        let domains = problem.slots.map(|_, open| {
+            *of_length[open.table.length].get_or_insert_with(|| {
+                let words = problem.usable[open.table.length].as_deref().unwrap_or_default();
                 let start = sets.len();
-                sets.resize(start + table.length, problem.vocabulary.lexicon().alphabet().all());
-                sets.extend(problem.usable[table.length].iter().flatten());
-                let words = &sets[start + table.length..];
-                Domain { start, count: words.iter().map(|block| block.count_ones()).sum(), is_list: false }
-            });
-            domains.push(domain);
-        }
-        let hints = problem.slots.iter().map(|slot| vec![0; slot.table.length * slot.table.letter_count]).collect();
+                sets.resize(start + open.table.length, any_letter);
+                sets.extend(words);
+                Domain { start, count: word_set::count(words), is_list: false }
+            })
+        });
+        let hints = problem.slots.map(|_, open| vec![0; open.table.length * open.table.letter_count]);
         Self { domains, trail: Vec::new(), lists: Vec::new(), lists_top: 0, own_sets: sets.len(), sets, hints }
     }
 
@@ -73,18 +78,20 @@ impl Domains {
     }
 
     pub fn undo(&mut self, to: Checkpoint) {
+        debug_assert!(to.lists <= self.lists_top && to.sets <= self.sets.len(), "checkpoints are undone newest first");
         for (slot, domain) in self.trail.drain(to.trail..).rev() {
             self.domains[slot] = domain;
         }
         self.sets.truncate(to.sets);
-        (self.lists_top, self.own_sets) = (to.lists, to.sets);
+        self.own_sets = to.sets;
+        self.lists_top = to.lists;
     }
 
     /// The best-scoring live word of a slot that has one.
     pub fn first(&self, slot: SlotId, table: &Table) -> WordId {
         match self.live(slot, table) {
             Live::List(words) => words[0],
-            Live::Set(blocks) => members(blocks).next().unwrap_or(0),
+            Live::Set(blocks) => word_set::members(blocks).next().unwrap_or_default(),
         }
     }
 
@@ -92,9 +99,7 @@ impl Domains {
     pub fn last(&self, slot: SlotId, table: &Table) -> WordId {
         match self.live(slot, table) {
             Live::List(words) => words[words.len() - 1],
-            Live::Set(blocks) => {
-                blocks.iter().rposition(|&block| block != 0).map_or(0, |at| at as u32 * 64 + blocks[at].ilog2())
-            }
+            Live::Set(blocks) => word_set::last(blocks).unwrap_or_default(),
         }
     }
 
@@ -102,7 +107,7 @@ impl Domains {
     pub fn for_each(&self, slot: SlotId, table: &Table, visit: impl FnMut(WordId)) {
         match self.live(slot, table) {
             Live::List(words) => words.iter().copied().for_each(visit),
-            Live::Set(blocks) => members(blocks).for_each(visit),
+            Live::Set(blocks) => word_set::members(blocks).for_each(visit),
         }
     }
 
@@ -140,7 +145,7 @@ impl Domains {
         self.reserve(count as usize);
         let (used, free) = self.lists.split_at_mut(self.lists_top);
         let mut live = &used[start..][..count as usize];
-        if cutoff != WordId::MAX {
+        if cutoff != WordId::END {
             live = &live[..live.partition_point(|&id| id < cutoff)];
         }
         let filtered = problem.kernels.filter_list(problem.slots[slot].table, allowed, live, free, support);
@@ -156,7 +161,8 @@ impl Domains {
         cutoff: WordId,
         support: &mut [Mask],
     ) -> Filtered {
-        let (table, domain) = (problem.slots[slot].table, self.domains[slot]);
+        let table = problem.slots[slot].table;
+        let domain = self.domains[slot];
         let size = table.length + table.blocks();
         self.trail.push((slot, domain));
         if domain.start < self.own_sets {
@@ -165,7 +171,7 @@ impl Domains {
         }
         let start = self.domains[slot].start;
         let (seen, words) = self.sets[start..][..size].split_at_mut(table.length);
-        clear_from(words, cutoff as usize);
+        word_set::cut(words, cutoff);
         let mut set = WordSet { words, seen, hints: &mut self.hints[slot] };
         let count = problem.kernels.filter_set(table, allowed, &mut set);
         if count > list_limit(table) {
@@ -176,8 +182,9 @@ impl Domains {
         }
         self.reserve(2 * count + SPILL);
         let (kept, live) = self.lists[self.lists_top..].split_at_mut(count);
-        unpack(&self.sets[start + table.length..][..table.blocks()], live);
+        word_set::unpack(&self.sets[start + table.length..][..table.blocks()], live);
         let filtered = problem.kernels.filter_list(table, allowed, &live[..count], kept, support);
+        debug_assert_eq!(filtered.count, count, "both forms keep the same words");
         self.commit_list(slot, count);
         filtered
     }
@@ -185,7 +192,7 @@ impl Domains {
     #[inline]
     fn reserve(&mut self, words: usize) {
         if self.lists.len() < self.lists_top + words {
-            self.lists.resize(self.lists_top + words, 0);
+            self.lists.resize(self.lists_top + words, WordId::default());
         }
     }
 
@@ -200,29 +207,4 @@ impl Domains {
 enum Live<'a> {
     List(&'a [WordId]),
     Set(&'a [u64]),
-}
-
-fn members(blocks: &[u64]) -> impl Iterator<Item = WordId> {
-    blocks.iter().enumerate().flat_map(|(at, &block)| letters_in(block).map(move |bit| (at * 64 + bit) as WordId))
-}
-
-/// Places past the last word that [`unpack`] may overwrite.
-const SPILL: usize = 1;
-
-/// Lists a set's words. Writing a few per block, present or not, avoids most mispredicted branches.
-fn unpack(blocks: &[u64], out: &mut [WordId]) {
-    let mut count = 0;
-    for (at, &block) in blocks.iter().enumerate() {
-        let mut rest = block;
-        loop {
-            for _ in 0..2 {
-                out[count] = at as WordId * 64 + rest.trailing_zeros();
-                count += usize::from(rest != 0);
-                rest &= rest.wrapping_sub(1);
-            }
-            if rest == 0 {
-                break;
-            }
-        }
-    }
 }

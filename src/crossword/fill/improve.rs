@@ -1,81 +1,121 @@
-//! Raises a fill's score by clearing the region around a weak entry and refilling it better.
+//! Large neighbourhood search: raises a fill's score by clearing the region round a weak entry and refilling it better.
+//!
+//! There is always a whole fill in hand, and its total score never falls.
 
 use super::branching::Style;
-use super::problem::{Problem, SlotId};
-use super::search::{Goal, Search, Tally};
-use super::vocabulary::WordId;
+use super::budget::Tally;
+use super::ids::{Fill, SlotId, WordId};
+use super::problem::{OpenSlot, Problem, Spot};
+use super::search::{Goal, Search};
+use super::state::{Propagated, State};
 use crate::random::Random;
 
 /// Cells that are cleared. Larger regions escape more local optima, and take longer to refill.
 const REGION: std::ops::Range<usize> = 32..62;
+/// A region grows from one of this many of its oldest edge cells. One would make it a diamond; more, a ragged blot.
+const RAGGEDNESS: usize = 4;
 /// Dead ends in one refill.
 const DEAD_ENDS: u64 = 30;
+/// A word that lacks more points than this counts as lacking this many, so that no sum overflows.
+const MOST_LACKED: u32 = 1_000;
 
-/// Makes `effort` attempts for each slot. The total score never falls, and `pinned` slots stay.
-pub fn improve(
-    search: &mut Search,
-    mut words: Vec<WordId>,
-    pinned: &[SlotId],
-    effort: u32,
-    spent: &mut Tally,
-) -> Vec<WordId> {
+/// Makes `effort` attempts for each slot. The words of `pinned` slots stay.
+pub fn improve(search: &mut Search, mut fill: Fill, pinned: &[SlotId], effort: u32, spent: &mut Tally) -> Fill {
     let problem = search.state.problem;
     search.style = Style::Refill;
-    for _ in 0..u64::from(effort) * words.len() as u64 {
-        let Some(weak) = weak_slot(problem, &words, &mut search.random) else { break };
+    for _ in 0..u64::from(effort) * fill.count() as u64 {
+        let Some(weak) = weak_slot(problem, &fill, &mut search.random) else { break };
         let mut free = region(problem, weak, &mut search.random);
         for spot in pinned.iter().flat_map(|&slot| problem.slots[slot].spots()) {
-            (free[spot], free[problem.twin(spot)]) = (false, false);
+            free[spot] = false;
+            free[problem.twin(spot)] = false;
         }
         search.restart();
         // The weak entry must improve, but the total may stay as it is, which lets the fill wander.
-        search.goal = Goal::Beat(problem.total_score(&words) - 1);
-        let table = problem.slots[weak].table;
-        let better = table.scoring_at_least(i64::from(table.scores[words[weak] as usize]) + 1);
-        let state = &mut search.state;
-        if state.keep(&words, &free).and_then(|()| state.cut(weak, better)).and_then(|_| state.propagate()).is_ok() {
+        search.goal = Goal::Beat(problem.total_score(&fill) - 1);
+        if clear(&mut search.state, &fill, &free, weak).is_ok() {
             search.run(DEAD_ENDS);
         }
-        words = search.fills.pop().unwrap_or(words);
+        if let Some(refill) = search.fills.pop() {
+            debug_assert!(problem.total_score(&refill) >= problem.total_score(&fill));
+            fill = refill;
+        }
     }
     *spent += search.take_tally();
-    words
+    fill
 }
 
-/// A slot drawn with a chance that grows with the points that its word lacks; `None` if none does.
-fn weak_slot(problem: &Problem, words: &[WordId], random: &mut Random) -> Option<SlotId> {
-    let lack = |slot: SlotId| {
-        let scores = &problem.slots[slot].table.scores;
-        (scores[0].abs_diff(scores[words[slot] as usize]).min(1_000) as usize).pow(2)
-    };
-    let mut draw = random.below((0..words.len()).map(lack).sum());
-    (0..words.len()).find(|&slot| draw.checked_sub(lack(slot)).map(|rest| draw = rest).is_none())
+/// Keeps a fill outside its `free` spots, and leaves the weak slot only better words than it had.
+fn clear(state: &mut State, fill: &Fill, free: &[bool], weak: SlotId) -> Propagated {
+    let table = state.problem.slots[weak].table;
+    let first_no_better = table.scoring_at_least(i64::from(table.score(fill[weak])) + 1);
+    state.keep(fill, free)?;
+    state.cut(weak, first_no_better)?;
+    state.propagate()
 }
 
-/// The spots of a slot and of the cells that lie nearest to a point in it.
+/// A slot drawn with a chance in proportion to its weakness; `None` if every slot has a top score.
+fn weak_slot(problem: &Problem, fill: &Fill, random: &mut Random) -> Option<SlotId> {
+    let weaknesses = problem.slots.map(|slot, open| weakness(open, fill[slot]));
+    let mut draw = random.below(weaknesses.values().sum());
+    for (slot, &weakness) in weaknesses.iter() {
+        if draw < weakness {
+            return Some(slot);
+        }
+        draw -= weakness;
+    }
+    None
+}
+
+/// The square of the points that a word lacks, so that one poor entry matters more than two middling ones.
+fn weakness(slot: &OpenSlot, word: WordId) -> usize {
+    let lacked = slot.table.points_below_best(word).min(MOST_LACKED) as usize;
+    lacked * lacked
+}
+
+/// For each spot, whether it is in the slot or among the cells nearest to it.
 fn region(problem: &Problem, slot: SlotId, random: &mut Random) -> Vec<bool> {
     let size = REGION.start + random.below(REGION.len());
-    let mut free = vec![false; problem.masks.len()];
-    let mut reached: Vec<usize> = Vec::new();
-    let mut reach = |spot: usize, reached: &mut Vec<usize>| {
-        if !std::mem::replace(&mut free[spot], true) {
-            free[problem.twin(spot)] = true;
-            reached.push(spot);
-        }
-    };
-    problem.slots[slot].spots().for_each(|spot| reach(spot, &mut reached));
-    let mut next = 0;
-    while next < reached.len() && reached.len() < size {
-        let drawn = next + random.below((reached.len() - next).min(4));
-        reached.swap(next, drawn);
-        for spot in [reached[next], problem.twin(reached[next])] {
-            let spots = problem.slots[usize::from(problem.links[spot].slot)].spots();
-            [spot.wrapping_sub(1), spot + 1]
-                .into_iter()
-                .filter(|beside| spots.contains(beside))
-                .for_each(|beside| reach(beside, &mut reached));
-        }
-        next += 1;
+    let mut region = Region { problem, has: vec![false; problem.masks.len()], cells: Vec::new() };
+    problem.slots[slot].spots().for_each(|spot| region.add(spot));
+    // The cells before this one have had their neighbours added.
+    let mut edge = 0;
+    while edge < region.cells.len() && region.cells.len() < size {
+        let drawn = edge + random.below((region.cells.len() - edge).min(RAGGEDNESS));
+        region.cells.swap(edge, drawn);
+        let spot = region.cells[edge];
+        region.add_beside(spot);
+        region.add_beside(problem.twin(spot));
+        edge += 1;
     }
-    free
+    region.has
+}
+
+struct Region<'a> {
+    problem: &'a Problem<'a>,
+    /// By spot.
+    has: Vec<bool>,
+    /// One spot of each cell.
+    cells: Vec<Spot>,
+}
+
+impl Region<'_> {
+    fn add(&mut self, spot: Spot) {
+        if !self.has[spot] {
+            self.has[spot] = true;
+            self.has[self.problem.twin(spot)] = true;
+            self.cells.push(spot);
+        }
+    }
+
+    /// Adds the cells before and after a spot in its own slot.
+    fn add_beside(&mut self, spot: Spot) {
+        let spots = self.problem.slots[self.problem.links[spot].slot].spots();
+        if spot > spots.start {
+            self.add(spot - 1);
+        }
+        if spot + 1 < spots.end {
+            self.add(spot + 1);
+        }
+    }
 }

@@ -4,10 +4,10 @@
 //! ones there for most seeds, and in a mini they decide everything else. An opening draws those
 //! two entries evenly from the list instead, and the search has to make do with them.
 
-use super::Budget;
-use super::problem::{Problem, SlotId};
-use super::search::{Goal, Search, Tally};
-use super::vocabulary::WordId;
+use super::budget::{Budget, Tally};
+use super::ids::{Fill, SlotId};
+use super::problem::Problem;
+use super::search::{Goal, Search};
 use crate::crossword::Direction;
 
 /// Grids with more open cells than a 7x7 vary enough by themselves.
@@ -29,15 +29,20 @@ pub fn slots(search: &Search) -> Vec<SlotId> {
 
 /// The lowest Across slot, or the rightmost Down slot.
 fn last_slot(problem: &Problem, direction: Direction) -> Option<SlotId> {
-    let slot = |id: SlotId| &problem.grid.slots()[problem.slots[id].in_grid];
-    let column = |cell: usize| if direction == Direction::Down { cell % problem.grid.width() } else { 0 };
-    (0..problem.slots.len())
-        .filter(|&id| slot(id).direction == direction)
-        .max_by_key(|&id| (column(slot(id).cells[0]), slot(id).cells[0]))
+    let position = |slot: SlotId| {
+        let start = problem.grid_slot(slot).cells[0];
+        let column = if direction == Direction::Down { start % problem.grid.width() } else { 0 };
+        (column, start)
+    };
+    problem
+        .slots
+        .ids()
+        .filter(|&slot| problem.grid_slot(slot).direction == direction)
+        .max_by_key(|&slot| position(slot))
 }
 
 /// A fill with drawn words in `slots`, if one is found quickly.
-pub fn fill(search: &mut Search, slots: &mut [SlotId], budget: Budget, spent: &mut Tally) -> Option<Vec<WordId>> {
+pub fn fill(search: &mut Search, slots: &mut [SlotId], budget: Budget, spent: &mut Tally) -> Option<Fill> {
     let enough = spent.dead_ends + PATIENCE;
     search.goal = Goal::Collect(1);
     // A small budget is better spent on a search that can also prove that there is no fill.
@@ -48,9 +53,10 @@ pub fn fill(search: &mut Search, slots: &mut [SlotId], budget: Budget, spent: &m
             search.run(DEAD_ENDS_EACH);
         }
         *spent += search.take_tally();
-        if let Some(words) = search.fills.pop() {
-            return Some(words);
+        if let Some(fill) = search.fills.pop() {
+            return Some(fill);
         }
+        // A draw that fails at once must count too, or this loop might never end.
         spent.dead_ends += 1;
     }
     None
@@ -62,7 +68,8 @@ fn draw(search: &mut Search, slot: SlotId) -> bool {
     let mut words = Vec::new();
     search.state.domains.for_each(slot, open.table, |word| words.push(word));
     if search.style.favours_scores() {
-        let cutoff = open.table.scoring_at_least(open.table.scores[words[words.len() / 3] as usize].into());
+        let lowest_score = open.table.score(words[words.len() / 3]);
+        let cutoff = open.table.scoring_at_least(lowest_score.into());
         words.retain(|&word| word < cutoff);
     }
     let word = words[search.random.below(words.len())];

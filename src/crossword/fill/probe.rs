@@ -1,23 +1,26 @@
 //! A short search for whoever has many grids to choose from: it finds a fill, or names the slots in the way.
 
 use super::branching::Style;
+use super::budget::{Budget, Tally};
+use super::filler::Filler;
+use super::ids::{Fill, SlotId};
 use super::improve::improve;
-use super::problem::{Problem, SlotId};
-use super::search::{End, Search, Tally};
-use super::state::State;
-use super::vocabulary::WordId;
-use super::{Budget, Filler, Rules, Stock};
+use super::problem::Problem;
+use super::rules::Rules;
+use super::search::{End, Search};
+use super::state::{Conflict, State};
+use super::stock::Stock;
 use crate::crossword::Grid;
 use crate::lexicon::Spelling;
 use crate::random::Random;
 
-/// Dead ends before a probe starts again from the slots that have failed most.
-const RESTART_AFTER: u64 = 60;
+/// The searches in a probe. Each starts from the slots that have failed most in those before.
+const RESTARTS: u64 = 3;
 /// Slots that a failure names.
 const BLAMED: usize = 3;
 
 /// A probe's fill, before any attempt at improving it.
-pub struct Draft(Vec<WordId>);
+pub struct Draft(Fill);
 
 /// Why a probe found no fill.
 pub struct Obstacle {
@@ -25,6 +28,11 @@ pub struct Obstacle {
     pub slots: Vec<usize>,
     /// Whether the grid was shown to have no fill.
     pub is_proved: bool,
+}
+
+pub struct Probed {
+    pub outcome: Result<Draft, Obstacle>,
+    pub dead_ends: u64,
 }
 
 pub struct Probe<'a> {
@@ -44,35 +52,39 @@ impl<'a> Probe<'a> {
         Self { problem }
     }
 
-    /// Searches for about `dead_ends`, and takes what it spent off `allowance`.
-    pub fn run(&self, dead_ends: u64, allowance: &mut u64, random: &mut Random) -> Result<Draft, Obstacle> {
-        let state =
-            State::new(&self.problem).map_err(|conflict| self.obstacle(&[conflict.slot, conflict.cause], true))?;
+    /// Searches for about `dead_ends`.
+    pub fn run(&self, dead_ends: u64, random: &mut Random) -> Probed {
+        let state = match State::new(&self.problem) {
+            Ok(state) => state,
+            Err(Conflict { slot, cause }) => {
+                return Probed { outcome: Err(self.obstacle(&[slot, cause], true)), dead_ends: 0 };
+            }
+        };
         let mut search = Search::new(state, random.fork());
         search.style = Style::FindGood;
         let mut end = End::Paused;
-        for _ in 0..dead_ends.div_ceil(RESTART_AFTER) {
-            end = search.run(RESTART_AFTER);
+        for _ in 0..RESTARTS {
+            end = search.run(dead_ends / RESTARTS);
             if end != End::Paused {
                 break;
             }
             search.weights.fade();
             search.restart();
         }
-        *allowance = allowance.saturating_sub(search.take_tally().dead_ends);
-        match search.fills.pop() {
-            Some(words) => Ok(Draft(words)),
+        let outcome = match search.fills.pop() {
+            Some(fill) => Ok(Draft(fill)),
             None => Err(self.obstacle(&search.weights.worst(), end == End::Exhausted)),
-        }
+        };
+        Probed { outcome, dead_ends: search.take_tally().dead_ends }
     }
 
     /// The grid with a draft that a probe of the same grid found, after `effort` attempts for each slot at improving it.
     pub fn finish(&self, draft: Draft, effort: u32, random: &mut Random) -> Grid {
-        let mut words = draft.0;
+        let mut fill = draft.0;
         if let Ok(state) = State::new(&self.problem) {
-            words = improve(&mut Search::new(state, random.fork()), words, &[], effort, &mut Tally::default());
+            fill = improve(&mut Search::new(state, random.fork()), fill, &[], effort, &mut Tally::default());
         }
-        self.problem.filled(&words)
+        self.problem.filled(&fill)
     }
 
     /// A full search of the same grid.

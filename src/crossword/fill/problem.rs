@@ -3,17 +3,23 @@
 //! Each slot has its own row of letter masks, so that a kernel can load them together. A cell
 //! where two slots cross therefore has two *spots*, which are twins and always hold the same mask.
 
-use super::Rules;
+use std::ops::Range;
+
+use super::ids::{Fill, PerSlot, SlotId};
 use super::kernels::Kernels;
-use super::stock::{Stock, remove};
-use super::vocabulary::{Table, Vocabulary, WordId};
-use crate::crossword::{Cell, Grid};
+use super::rules::Rules;
+use super::stock::Stock;
+use super::table::Table;
+use super::vocabulary::Vocabulary;
+use super::word_set;
+use crate::crossword::{Cell, Grid, Slot};
 use crate::lexicon::{MAX_LENGTH, Mask, Spelling};
 
-/// An index into [`Problem::slots`].
-pub type SlotId = usize;
 /// An index into the masks of all slots.
 pub type Spot = usize;
+
+/// The mask of a spot that pads a row: letter 0, which pads the words too.
+const PADDING: Mask = 1;
 
 /// A slot that has letters still to be chosen.
 pub struct OpenSlot<'a> {
@@ -24,16 +30,22 @@ pub struct OpenSlot<'a> {
 }
 
 impl OpenSlot<'_> {
-    pub fn spots(&self) -> std::ops::Range<Spot> {
+    pub fn spots(&self) -> Range<Spot> {
         self.first_spot..self.first_spot + self.table.length
+    }
+
+    /// Its spots, and those that pad them to whole chunks of eight.
+    #[inline]
+    pub fn padded_spots(&self) -> Range<Spot> {
+        self.first_spot..self.first_spot + self.table.chunks() * 8
     }
 }
 
 /// Whose a spot is. A spot that no slot crosses is its own twin.
 #[derive(Clone, Copy, Default)]
 pub struct Link {
-    pub slot: u16,
-    pub crossing: u16,
+    pub slot: SlotId,
+    pub crossing: SlotId,
     pub twin: u32,
 }
 
@@ -42,9 +54,9 @@ pub struct Problem<'a> {
     pub vocabulary: &'a Vocabulary,
     pub rules: &'a Rules,
     pub kernels: Kernels,
-    pub slots: Vec<OpenSlot<'a>>,
+    pub slots: PerSlot<OpenSlot<'a>>,
     pub links: Vec<Link>,
-    /// Each spot's letters before any search. The spots that pad a row hold letter 0.
+    /// Each spot's letters before any search.
     pub masks: Vec<Mask>,
     /// One spot for each cell of the open slots, with the cell's index in the grid.
     pub cells: Vec<(Spot, usize)>,
@@ -70,7 +82,7 @@ impl<'a> Problem<'a> {
             vocabulary: stock.vocabulary,
             rules,
             kernels: Kernels::best(),
-            slots: Vec::new(),
+            slots: PerSlot::default(),
             links: Vec::new(),
             masks: Vec::new(),
             cells: Vec::new(),
@@ -85,13 +97,15 @@ impl<'a> Problem<'a> {
         problem.add_words(stock);
         rules.theme.iter().for_each(|entry| problem.keep_away_from(entry));
         problem.forbidden = rules.avoided_fills.iter().filter_map(|rows| problem.letters_of(rows)).collect();
+        debug_assert!(problem.cell_spots().all(|spot| problem.twin(problem.twin(spot)) == spot));
         problem
     }
 
     fn add_slot(&mut self, in_grid: usize, spot_of_cell: &mut [Option<Spot>]) {
-        let (cells, alphabet) = (&self.grid.slots()[in_grid].cells, self.vocabulary.lexicon().alphabet());
-        let slot = self.slots.len() as u16;
-        self.slots.push(OpenSlot { table: self.vocabulary.table(cells.len()), first_spot: self.masks.len(), in_grid });
+        let cells = &self.grid.slots()[in_grid].cells;
+        let alphabet = self.vocabulary.lexicon().alphabet();
+        let table = self.vocabulary.table(cells.len());
+        let slot = self.slots.push(OpenSlot { table, first_spot: self.masks.len(), in_grid });
         for &cell in cells {
             let spot = self.masks.len();
             self.masks.push(match &self.grid.cells()[cell] {
@@ -101,20 +115,26 @@ impl<'a> Problem<'a> {
             });
             self.links.push(Link { slot, crossing: slot, twin: spot as u32 });
             match spot_of_cell[cell].replace(spot) {
-                Some(twin) => {
-                    self.links[spot] = Link { slot, crossing: self.links[twin].slot, twin: twin as u32 };
-                    self.links[twin] = Link { crossing: slot, twin: spot as u32, ..self.links[twin] };
-                }
+                Some(twin) => self.join(spot, twin),
                 None => self.cells.push((spot, cell)),
             }
         }
-        self.masks.resize(self.masks.len().next_multiple_of(8), 1);
-        self.links.resize(self.masks.len(), Link::default());
+        let padded = self.slots[slot].padded_spots().end;
+        self.masks.resize(padded, PADDING);
+        self.links.resize(padded, Link::default());
+    }
+
+    /// Makes two spots of one cell each other's twins.
+    fn join(&mut self, first: Spot, second: Spot) {
+        for (spot, twin) in [(first, second), (second, first)] {
+            self.links[spot].crossing = self.links[twin].slot;
+            self.links[spot].twin = twin as u32;
+        }
     }
 
     /// Takes the words for each length from the stock, less the prefilled entries.
     fn add_words(&mut self, stock: &Stock) {
-        for length in self.slots.iter().map(|slot| slot.table.length) {
+        for length in self.slots.values().map(|slot| slot.table.length) {
             self.usable[length].get_or_insert_with(|| stock.set(length).to_vec());
         }
         let lexicon = self.vocabulary.lexicon();
@@ -124,7 +144,7 @@ impl<'a> Problem<'a> {
                 && let Some(usable) = &mut self.usable[word.length]
                 && let Some(id) = self.vocabulary.id(word)
             {
-                remove(usable, id);
+                word_set::remove(usable, id);
             }
         }
     }
@@ -155,17 +175,26 @@ impl<'a> Problem<'a> {
     }
 
     /// The grid with a word in each open slot.
-    pub fn filled(&self, words: &[WordId]) -> Grid {
+    pub fn filled(&self, fill: &Fill) -> Grid {
         let alphabet = self.vocabulary.lexicon().alphabet();
-        self.grid.with_letters(
-            self.cells.iter().map(|&(spot, cell)| (cell, alphabet.letter(self.letter_at(words, spot) as u8))),
-        )
+        let letter = |spot: Spot| alphabet.letter(self.letter_at(fill, spot) as u8);
+        self.grid.with_letters(self.cells.iter().map(|&(spot, cell)| (cell, letter(spot))))
+    }
+
+    /// One spot of each cell.
+    pub fn cell_spots(&self) -> impl Iterator<Item = Spot> {
+        self.cells.iter().map(|&(spot, _)| spot)
+    }
+
+    /// The grid's own slot, with its number and cells.
+    pub fn grid_slot(&self, slot: SlotId) -> &'a Slot {
+        &self.grid.slots()[self.slots[slot].in_grid]
     }
 
     /// A spot's slot, that slot's table, and the spot's position in the slot.
     #[inline]
     pub fn locate(&self, spot: Spot) -> (SlotId, &'a Table, usize) {
-        let slot = usize::from(self.links[spot].slot);
+        let slot = self.links[spot].slot;
         (slot, self.slots[slot].table, spot - self.slots[slot].first_spot)
     }
 
@@ -175,12 +204,12 @@ impl<'a> Problem<'a> {
     }
 
     /// The letter that a fill has at a spot.
-    pub fn letter_at(&self, words: &[WordId], spot: Spot) -> usize {
+    pub fn letter_at(&self, fill: &Fill, spot: Spot) -> usize {
         let (slot, table, position) = self.locate(spot);
-        table.letter(words[slot], position)
+        table.letter(fill[slot], position)
     }
 
-    pub fn total_score(&self, words: &[WordId]) -> i64 {
-        self.slots.iter().zip(words).map(|(slot, &word)| i64::from(slot.table.scores[word as usize])).sum()
+    pub fn total_score(&self, fill: &Fill) -> i64 {
+        self.slots.iter().map(|(slot, open)| i64::from(open.table.score(fill[slot]))).sum()
     }
 }

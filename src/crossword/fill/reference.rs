@@ -53,7 +53,8 @@ impl<'a> Reference<'a> {
         else {
             return Some(1);
         };
-        let (cells, saved) = (&self.grid.slots()[slot].cells, self.masks.clone());
+        let cells = &self.grid.slots()[slot].cells;
+        let saved = self.masks.clone();
         let mut found = 0;
         for word in words {
             let entry = Some(self.lexicon.alphabet().decode(word));

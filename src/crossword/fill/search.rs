@@ -3,10 +3,12 @@
 //! The path of decisions describes all that is left to do: each branch holds the letters that it
 //! has not tried yet. So a search can stop, hand part of its path to another, and carry on.
 
-use super::branching::{EVEN, Promise, Style, Weights, choose_cell, choose_letter, promise};
+use super::bound::keep_words_that_can_beat;
+use super::branching::{EVEN, Promise, SHARE_BITS, Style, Weights, choose_cell, choose_letter, promise};
+use super::budget::Tally;
+use super::ids::Fill;
 use super::problem::Spot;
 use super::state::{Checkpoint, Propagated, State};
-use super::vocabulary::WordId;
 use crate::lexicon::Mask;
 use crate::random::Random;
 
@@ -21,23 +23,6 @@ pub struct Branch {
     pub untried: Mask,
     /// The estimated part of the tree that lies under `untried`.
     pub untried_size: u64,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
-    pub decisions: u64,
-    pub dead_ends: u64,
-    pub fills: u64,
-    pub work: u64,
-}
-
-impl std::ops::AddAssign for Tally {
-    fn add_assign(&mut self, other: Self) {
-        self.decisions += other.decisions;
-        self.dead_ends += other.dead_ends;
-        self.fills += other.fills;
-        self.work += other.work;
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,34 +44,41 @@ pub enum End {
     Paused,
 }
 
+/// What a search keeps for a branch, and need not hand on with its path.
+struct Level {
+    /// The state before the branch's letter was chosen.
+    checkpoint: Checkpoint,
+    promise: Promise,
+}
+
 pub struct Search<'a> {
     pub state: State<'a>,
     pub weights: Weights,
     pub random: Random,
     pub style: Style,
     pub goal: Goal,
-    pub fills: Vec<Vec<WordId>>,
+    pub fills: Vec<Fill>,
     pub path: Vec<Branch>,
     tally: Tally,
-    /// For each branch, the state before its letter was chosen, and how promising its letters are.
-    checkpoints: Vec<(Checkpoint, Promise)>,
+    /// One for each branch of the path.
+    levels: Vec<Level>,
     root: Checkpoint,
 }
 
 impl<'a> Search<'a> {
     pub fn new(mut state: State<'a>, random: Random) -> Self {
-        let (weights, root) = (Weights::new(state.problem.slots.len()), state.checkpoint());
+        debug_assert!(state.is_consistent());
         Self {
+            weights: Weights::new(state.problem),
+            root: state.checkpoint(),
             state,
-            weights,
             random,
             style: Style::Find,
             goal: Goal::Collect(1),
             fills: Vec::new(),
             path: Vec::new(),
             tally: Tally::default(),
-            checkpoints: Vec::new(),
-            root,
+            levels: Vec::new(),
         }
     }
 
@@ -94,12 +86,17 @@ impl<'a> Search<'a> {
     pub fn restart(&mut self) {
         self.state.undo(self.root);
         self.path.clear();
-        self.checkpoints.clear();
+        self.levels.clear();
     }
 
     /// What has been spent since the last call.
     pub fn take_tally(&mut self) -> Tally {
         Tally { work: std::mem::take(&mut self.state.work), ..std::mem::take(&mut self.tally) }
+    }
+
+    /// Searches below the current state, and pauses after `limit` dead ends and fills.
+    pub fn run(&mut self, limit: u64) -> End {
+        self.advance(Some(WHOLE_TREE), limit)
     }
 
     /// Carries on from a path that some search of this problem paused at; from the root if empty.
@@ -108,58 +105,88 @@ impl<'a> Search<'a> {
         for (depth, &branch) in path.iter().enumerate() {
             self.push(Branch { untried: branch.untried & self.state.masks[branch.spot], ..branch });
             if depth + 1 == path.len() || self.assume(branch.spot, branch.chosen).is_err() {
-                return self.advance(false, limit);
+                return self.advance(None, limit);
             }
         }
         self.run(limit)
     }
 
-    /// Searches below the current state, and pauses after `limit` dead ends and fills.
-    pub fn run(&mut self, limit: u64) -> End {
-        self.advance(true, limit)
-    }
-
-    fn advance(&mut self, mut descend: bool, limit: u64) -> End {
-        let leaves = |tally: &Tally| tally.dead_ends + tally.fills;
-        let (stop, mut size) = (leaves(&self.tally).saturating_add(limit), WHOLE_TREE);
+    /// The main loop. If the current state is still to be explored, `unexplored` is its part of the tree.
+    fn advance(&mut self, mut unexplored: Option<u64>, limit: u64) -> End {
+        let pause_at = self.tally.leaves().saturating_add(limit);
         loop {
-            if descend {
-                match self.bound().map(|()| choose_cell(&self.state, &self.weights, self.style)) {
-                    Ok(Some(spot)) => {
-                        self.push(Branch { spot, chosen: 0, untried: self.state.masks[spot], untried_size: size })
-                    }
-                    Ok(None) if self.record_fill() => return End::Satisfied,
-                    Ok(None) => {}
-                    Err(()) => self.tally.dead_ends += 1,
+            if let Some(size) = unexplored {
+                let found_fill = self.explore(size);
+                if found_fill && self.goal == Goal::Collect(self.fills.len()) {
+                    return End::Satisfied;
                 }
             }
-            while self.path.last().is_some_and(|branch| branch.untried == 0) {
-                self.path.pop();
-                self.checkpoints.pop();
-            }
-            let (Some(branch), Some((checkpoint, promise))) = (self.path.last_mut(), self.checkpoints.last()) else {
+            self.drop_spent_branches();
+            if self.path.is_empty() {
                 return End::Exhausted;
-            };
-            if leaves(&self.tally) >= stop {
+            }
+            if self.tally.leaves() >= pause_at {
                 return End::Paused;
             }
-            self.state.undo(*checkpoint);
-            let (letter, share) = choose_letter(promise, branch.untried, self.style, &mut self.random);
-            (branch.chosen, size) = (1 << letter, (branch.untried_size * share) >> 16);
-            branch.untried &= !branch.chosen;
-            branch.untried_size -= size;
-            let (spot, letters) = (branch.spot, branch.chosen);
-            self.tally.decisions += 1;
-            descend = self.assume(spot, letters).map_err(|conflict| self.weights.blame(conflict)).is_ok();
-            self.tally.dead_ends += u64::from(!descend);
+            unexplored = self.try_next_letter();
         }
     }
 
+    /// Branches on a cell of the current state, or takes note that it is a leaf. Says whether it is a new fill.
+    fn explore(&mut self, size: u64) -> bool {
+        if let Goal::Beat(target) = self.goal
+            && !keep_words_that_can_beat(&mut self.state, target)
+        {
+            self.tally.dead_ends += 1;
+            return false;
+        }
+        if let Some(spot) = choose_cell(&self.state, &self.weights, self.style) {
+            self.push(Branch { spot, chosen: 0, untried: self.state.masks[spot], untried_size: size });
+            return false;
+        }
+        if self.state.is_forbidden() {
+            self.tally.dead_ends += 1;
+            return false;
+        }
+        self.record_fill();
+        true
+    }
+
+    fn drop_spent_branches(&mut self) {
+        while self.path.pop_if(|branch| branch.untried == 0).is_some() {
+            self.levels.pop();
+        }
+        debug_assert_eq!(self.path.len(), self.levels.len());
+    }
+
+    /// Assumes another letter at the deepest branch. Unless that is a dead end, returns its part of the tree.
+    fn try_next_letter(&mut self) -> Option<u64> {
+        let branch = self.path.last_mut()?;
+        let level = self.levels.last()?;
+        self.state.undo(level.checkpoint);
+        debug_assert!(branch.untried & !self.state.masks[branch.spot] == 0, "an untried letter is a live one");
+
+        let (letter, share) = choose_letter(&level.promise, branch.untried, self.style, &mut self.random);
+        let size = (branch.untried_size * share) >> SHARE_BITS;
+        branch.chosen = 1 << letter;
+        branch.untried &= !branch.chosen;
+        branch.untried_size -= size;
+
+        let Branch { spot, chosen, .. } = *branch;
+        self.tally.decisions += 1;
+        if let Err(conflict) = self.assume(spot, chosen) {
+            self.weights.blame(conflict);
+            self.tally.dead_ends += 1;
+            return None;
+        }
+        Some(size)
+    }
+
     fn push(&mut self, branch: Branch) {
+        let has_choice = branch.untried.count_ones() >= 2;
+        let promise = if has_choice { promise(&self.state, branch.spot, self.style) } else { EVEN };
         self.path.push(branch);
-        let promise =
-            if branch.untried.count_ones() < 2 { EVEN } else { promise(&self.state, branch.spot, self.style) };
-        self.checkpoints.push((self.state.checkpoint(), promise));
+        self.levels.push(Level { checkpoint: self.state.checkpoint(), promise });
     }
 
     fn assume(&mut self, spot: Spot, letters: Mask) -> Propagated {
@@ -167,47 +194,16 @@ impl<'a> Search<'a> {
         self.state.propagate()
     }
 
-    /// Takes note of the fill that the state has reached, and says whether the goal is met.
-    fn record_fill(&mut self) -> bool {
-        if self.state.is_forbidden() {
-            self.tally.dead_ends += 1;
-            return false;
-        }
+    fn record_fill(&mut self) {
         self.tally.fills += 1;
         match self.goal {
             Goal::Count => {}
-            Goal::Collect(_) => self.fills.push(self.state.words()),
+            Goal::Collect(_) => self.fills.push(self.state.fill()),
             Goal::Beat(_) => {
-                self.fills = vec![self.state.words()];
-                self.goal = Goal::Beat(self.state.problem.total_score(&self.fills[0]));
+                let fill = self.state.fill();
+                self.goal = Goal::Beat(self.state.problem.total_score(&fill));
+                self.fills = vec![fill];
             }
-        }
-        self.goal == Goal::Collect(self.fills.len())
-    }
-
-    /// With a score to beat, drops the words too weak to do it even if every other slot gets its best.
-    fn bound(&mut self) -> Result<(), ()> {
-        let Goal::Beat(target) = self.goal else { return Ok(()) };
-        let slots = &self.state.problem.slots;
-        let best = |state: &State, slot: usize| {
-            i64::from(slots[slot].table.scores[state.domains.first(slot, slots[slot].table) as usize])
-        };
-        loop {
-            let tops: Vec<i64> = (0..slots.len()).map(|slot| best(&self.state, slot)).collect();
-            let slack = tops.iter().sum::<i64>() - target - 1;
-            if slack < 0 {
-                return Err(());
-            }
-            let mut changed = false;
-            for (slot, top) in tops.iter().enumerate() {
-                if self.state.domains.count(slot) > 1 {
-                    changed |= self.state.cut(slot, slots[slot].table.scoring_at_least(top - slack)).map_err(drop)?;
-                }
-            }
-            if !changed {
-                return Ok(());
-            }
-            self.state.propagate().map_err(drop)?;
         }
     }
 }

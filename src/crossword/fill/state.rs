@@ -1,12 +1,13 @@
-//! A partly filled grid, kept consistent by propagation.
+//! A partly filled grid, kept arc consistent by propagation (AC-3, on the letters of cells).
 //!
 //! After a successful `propagate`, a cell's mask holds exactly the letters that some live word of
 //! each of its slots has there, and the slots that are down to one word break no rule between
 //! them. Undoing restores masks and domains from trails, so this survives backtracking.
 
 use super::domains::{self, Domains};
-use super::problem::{Problem, SlotId, Spot};
-use super::vocabulary::WordId;
+use super::entries::{self, Entries};
+use super::ids::{Fill, PerSlot, SlotId, WordId};
+use super::problem::{Problem, Spot};
 use crate::lexicon::{MAX_LENGTH, Mask, letters_in};
 
 /// A dead end: the slot that ran out of words, and the slot that last took words from it.
@@ -18,13 +19,18 @@ pub struct Conflict {
 
 pub type Propagated = Result<(), Conflict>;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Checkpoint {
     domains: domains::Checkpoint,
+    entries: entries::Checkpoint,
     masks: usize,
-    placed: usize,
-    marks: usize,
-    glue: usize,
+}
+
+/// The mask that a cell's two spots had before a change.
+#[derive(Clone, Copy)]
+struct OldMask {
+    spots: [u32; 2],
+    mask: Mask,
 }
 
 #[derive(Clone)]
@@ -32,39 +38,39 @@ pub struct State<'a> {
     pub problem: &'a Problem<'a>,
     pub domains: Domains,
     pub masks: Vec<Mask>,
-    /// The effort spent so far, in a unit that depends on no kernel or data structure.
+    /// The sum of [`cost_of_filtering`] since it was last taken.
     pub work: u64,
-    mask_trail: Vec<(u32, u32, Mask)>,
+    mask_trail: Vec<OldMask>,
     /// Slots whose masks have changed since they were last filtered.
-    queue: Vec<u16>,
-    /// For each slot, who queued it; `IDLE` if it is not queued.
-    queued_by: Vec<u16>,
-    /// Each slot that is down to one word, and that word with its length.
-    placed_slots: Vec<SlotId>,
-    placed_words: Vec<u64>,
-    marks: Vec<u64>,
-    glue: usize,
+    queue: Vec<SlotId>,
+    /// For each slot in the queue, the slot that last narrowed it.
+    queued_by: PerSlot<Option<SlotId>>,
+    entries: Entries,
+    /// Where a filter leaves the letters that it found.
     support: [Mask; MAX_LENGTH],
 }
 
-const IDLE: u16 = u16::MAX;
+/// The work of filtering a slot that has this many words: a fixed part, a step a word while they
+/// would be a list, and a sixteenth of that for the bitset that more words would be.
+fn cost_of_filtering(words: u32) -> u64 {
+    const FIXED: u32 = 32;
+    const LONGEST_LIST: u32 = 512;
+    const WORDS_PER_SET_STEP: u32 = 16;
+    u64::from(FIXED + words.min(LONGEST_LIST) + words / WORDS_PER_SET_STEP)
+}
 
 impl<'a> State<'a> {
     /// The state before any decision, or the conflict that shows there is no fill.
     pub fn new(problem: &'a Problem<'a>) -> Result<Self, Conflict> {
-        let slots = 0..problem.slots.len() as u16;
         let mut state = Self {
             problem,
             domains: Domains::new(problem),
             masks: problem.masks.clone(),
             work: 0,
             mask_trail: Vec::new(),
-            queue: slots.clone().collect(),
-            queued_by: slots.collect(),
-            placed_slots: Vec::new(),
-            placed_words: Vec::new(),
-            marks: problem.given_marks.clone(),
-            glue: 0,
+            queue: problem.slots.ids().collect(),
+            queued_by: problem.slots.map(|slot, _| Some(slot)),
+            entries: Entries::new(problem),
             support: [0; MAX_LENGTH],
         };
         state.propagate()?;
@@ -72,22 +78,25 @@ impl<'a> State<'a> {
     }
 
     pub fn checkpoint(&mut self) -> Checkpoint {
-        let (masks, placed, marks) = (self.mask_trail.len(), self.placed_slots.len(), self.marks.len());
-        Checkpoint { domains: self.domains.checkpoint(), masks, placed, marks, glue: self.glue }
+        debug_assert!(self.queue.is_empty(), "undoing would lose the queue");
+        Checkpoint {
+            domains: self.domains.checkpoint(),
+            entries: self.entries.checkpoint(),
+            masks: self.mask_trail.len(),
+        }
     }
 
     pub fn undo(&mut self, to: Checkpoint) {
-        for (spot, twin, mask) in self.mask_trail.drain(to.masks..).rev() {
-            (self.masks[spot as usize], self.masks[twin as usize]) = (mask, mask);
+        for OldMask { spots, mask } in self.mask_trail.drain(to.masks..).rev() {
+            for spot in spots {
+                self.masks[spot as Spot] = mask;
+            }
         }
         for slot in self.queue.drain(..) {
-            self.queued_by[usize::from(slot)] = IDLE;
+            self.queued_by[slot] = None;
         }
         self.domains.undo(to.domains);
-        self.placed_slots.truncate(to.placed);
-        self.placed_words.truncate(to.placed);
-        self.marks.truncate(to.marks);
-        self.glue = to.glue;
+        self.entries.undo(to.entries);
     }
 
     /// Limits a cell to some of its letters. Call `propagate` next.
@@ -100,74 +109,90 @@ impl<'a> State<'a> {
     }
 
     /// Puts back the words of a known fill, except in the slots that have a `free` spot.
-    pub fn keep(&mut self, words: &[WordId], free: &[bool]) -> Propagated {
+    pub fn keep(&mut self, fill: &Fill, free: &[bool]) -> Propagated {
         let problem = self.problem;
-        for &(spot, _) in problem.cells.iter().filter(|&&(spot, _)| !free[spot]) {
-            self.restrict(spot, 1 << problem.letter_at(words, spot));
+        for spot in problem.cell_spots().filter(|&spot| !free[spot]) {
+            self.restrict(spot, 1 << problem.letter_at(fill, spot));
         }
-        for (slot, open) in problem.slots.iter().enumerate() {
+        for (slot, open) in problem.slots.iter() {
             if self.domains.count(slot) > 1 && !free[open.spots()].contains(&true) {
-                self.domains.assign(slot, words[slot]);
-                self.queued_by[slot] = IDLE;
-                self.place(slot)?;
+                self.domains.assign(slot, fill[slot]);
+                self.queued_by[slot] = None;
+                self.enter(slot)?;
             }
         }
-        self.queue.retain(|&slot| self.queued_by[usize::from(slot)] != IDLE);
+        self.queue.retain(|&slot| self.queued_by[slot].is_some());
         self.propagate()
     }
 
     /// Drops a slot's words from `cutoff` on, and says whether it had any. Call `propagate` next.
     pub fn cut(&mut self, slot: SlotId, cutoff: WordId) -> Result<bool, Conflict> {
-        let reaches = self.domains.last(slot, self.problem.slots[slot].table) >= cutoff;
-        if reaches {
+        let had_any = self.domains.last(slot, self.problem.slots[slot].table) >= cutoff;
+        if had_any {
             self.revise(slot, slot, cutoff)?;
         }
-        Ok(reaches)
+        Ok(had_any)
     }
 
     /// Filters the queued slots, the one with the fewest words first, until nothing changes.
     pub fn propagate(&mut self) -> Propagated {
         loop {
             while let Some(next) = self.smallest_queued() {
-                let slot = usize::from(self.queue.swap_remove(next));
-                let cause = std::mem::replace(&mut self.queued_by[slot], IDLE);
-                self.revise(slot, usize::from(cause), WordId::MAX)?;
+                let slot = self.queue.swap_remove(next);
+                let cause = self.queued_by[slot].take().unwrap_or(slot);
+                self.revise(slot, cause, WordId::END)?;
             }
-            if self.glue == 0 || self.glue < self.problem.rules.max_glue || !self.cut_glue()? {
+            if !self.entries.has_used_up_glue(self.problem) || !self.cut_glue()? {
                 return Ok(());
             }
         }
     }
 
+    /// The best-scoring word that a slot has left.
+    pub fn best_word(&self, slot: SlotId) -> WordId {
+        self.domains.first(slot, self.problem.slots[slot].table)
+    }
+
     /// Each slot's word, once every slot is down to one.
-    pub fn words(&self) -> Vec<WordId> {
-        self.problem.slots.iter().enumerate().map(|(slot, open)| self.domains.first(slot, open.table)).collect()
+    pub fn fill(&self) -> Fill {
+        debug_assert!(self.problem.slots.ids().all(|slot| self.domains.count(slot) == 1) && self.is_consistent());
+        self.problem.slots.map(|slot, _| self.best_word(slot))
     }
 
     /// Whether the finished fill is one that the rules keep away.
     pub fn is_forbidden(&self) -> bool {
-        let same = |fill: &Vec<u8>| {
-            self.problem.cells.iter().zip(fill).all(|(&(spot, _), &letter)| self.masks[spot] == 1 << letter)
+        let is_this_fill = |letters: &Vec<u8>| {
+            self.problem.cell_spots().zip(letters).all(|(spot, &letter)| self.masks[spot] == 1 << letter)
         };
-        self.problem.forbidden.iter().any(same)
+        self.problem.forbidden.iter().any(is_this_fill)
     }
 
+    /// Whether the masks are exactly the letters of the live words. This is slow, and only for assertions.
+    pub fn is_consistent(&self) -> bool {
+        self.problem.slots.iter().all(|(slot, open)| {
+            let mut letters = vec![0; open.table.length];
+            self.domains.for_each(slot, open.table, |word| {
+                (0..).zip(&mut letters).for_each(|(position, mask)| *mask |= 1 << open.table.letter(word, position));
+            });
+            letters == self.masks[open.spots()]
+        })
+    }
+
+    /// The place in the queue of the first slot with the fewest words.
     #[inline]
     fn smallest_queued(&self) -> Option<usize> {
-        let keyed = self
-            .queue
-            .iter()
-            .enumerate()
-            .map(|(at, &slot)| u64::from(self.domains.count(slot.into())) << 16 | at as u64);
-        keyed.min().map(|key| key as u16 as usize)
+        // With the place in the low bits of the count, the minimum needs no branch.
+        let key = |(at, &slot): (usize, &SlotId)| u64::from(self.domains.count(slot)) << u16::BITS | at as u64;
+        let least = self.queue.iter().enumerate().map(key).min()?;
+        Some(usize::from(least as u16))
     }
 
+    /// Keeps a slot's words that fit its masks and come before `cutoff`, and narrows its masks to their letters.
     #[inline]
     fn revise(&mut self, slot: SlotId, cause: SlotId, cutoff: WordId) -> Propagated {
         let open = &self.problem.slots[slot];
-        let allowed = &self.masks[open.first_spot..][..open.table.chunks() * 8];
-        let before = self.domains.count(slot);
-        self.work += u64::from(32 + before.min(512) + before / 16);
+        self.work += cost_of_filtering(self.domains.count(slot));
+        let allowed = &self.masks[open.padded_spots()];
         let filtered = self.domains.filter(self.problem, slot, allowed, cutoff, &mut self.support);
         if filtered.count == 0 {
             return Err(Conflict { slot, cause });
@@ -175,56 +200,43 @@ impl<'a> State<'a> {
         for position in letters_in(filtered.narrowed) {
             self.narrow(open.first_spot + position, self.support[position]);
         }
-        if filtered.count == 1 { self.place(slot) } else { Ok(()) }
+        if filtered.count == 1 { self.enter(slot) } else { Ok(()) }
     }
 
     /// Sets a cell's mask, and queues the slot that crosses the spot's own.
     #[inline]
     fn narrow(&mut self, spot: Spot, letters: Mask) {
         let link = self.problem.links[spot];
-        self.mask_trail.push((spot as u32, link.twin, self.masks[spot]));
-        (self.masks[spot], self.masks[link.twin as usize]) = (letters, letters);
+        debug_assert!(letters & !self.masks[spot] == 0 && self.masks[spot] == self.masks[link.twin as Spot]);
+        self.mask_trail.push(OldMask { spots: [spot as u32, link.twin], mask: self.masks[spot] });
+        self.masks[spot] = letters;
+        self.masks[link.twin as Spot] = letters;
         if link.crossing != link.slot {
             self.enqueue(link.crossing, link.slot);
         }
     }
 
     #[inline]
-    fn enqueue(&mut self, slot: u16, cause: u16) {
-        if std::mem::replace(&mut self.queued_by[usize::from(slot)], cause) == IDLE {
+    fn enqueue(&mut self, slot: SlotId, cause: SlotId) {
+        if self.queued_by[slot].replace(cause).is_none() {
             self.queue.push(slot);
         }
     }
 
     /// Checks a slot's last word against the other entries, and records it.
-    fn place(&mut self, slot: SlotId) -> Propagated {
-        let (table, rules) = (self.problem.slots[slot].table, self.problem.rules);
-        let id = self.domains.first(slot, table);
-        let word = (table.length as u64) << 32 | u64::from(id);
-        if self.placed_words.contains(&word) {
-            let cause =
-                self.placed_words.iter().position(|&other| other == word).map_or(slot, |at| self.placed_slots[at]);
-            return if cause == slot { Ok(()) } else { Err(Conflict { slot, cause }) };
-        }
-        self.placed_slots.push(slot);
-        self.placed_words.push(word);
-        self.glue += usize::from(id >= table.first_glue);
-        let marks = if rules.avoid_related { self.problem.vocabulary.marks(table, id) } else { &[] };
-        if self.glue > rules.max_glue || marks.iter().any(|mark| self.marks.contains(mark)) {
-            return Err(Conflict { slot, cause: slot });
-        }
-        self.marks.extend(marks);
-        Ok(())
+    fn enter(&mut self, slot: SlotId) -> Propagated {
+        let word = self.best_word(slot);
+        self.entries.add(self.problem, slot, word).map_err(|cause| Conflict { slot, cause })
     }
 
-    /// With the glue used up, takes it from the undecided slots. Says whether there was any.
+    /// Takes the glue from the undecided slots, and says whether they had any.
     fn cut_glue(&mut self) -> Result<bool, Conflict> {
-        let mut any = false;
-        for (slot, open) in self.problem.slots.iter().enumerate() {
+        let mut had_any = false;
+        for (slot, open) in self.problem.slots.iter() {
             if self.domains.count(slot) > 1 {
-                any |= self.cut(slot, open.table.first_glue)?;
+                had_any |= self.cut(slot, open.table.first_glue)?;
             }
         }
-        Ok(any)
+        Ok(had_any)
     }
 }

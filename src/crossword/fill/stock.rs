@@ -5,8 +5,10 @@
 
 use std::sync::OnceLock;
 
-use super::vocabulary::{Vocabulary, WordId};
-use crate::lexicon::{Alphabet, Kinship, MAX_LENGTH, Word, letters_in};
+use super::ids::WordId;
+use super::vocabulary::Vocabulary;
+use super::word_set;
+use crate::lexicon::{Alphabet, Kinship, MAX_LENGTH, Word};
 
 /// In a pattern, a cell that may have any letter. Every other value is a letter's code.
 pub const ANY_LETTER: u8 = u8::MAX;
@@ -35,7 +37,7 @@ impl<'a> Stock<'a> {
     pub fn tabulate<T>(&self, length: usize, mut value: impl FnMut(&[u8], bool) -> T) -> Vec<T> {
         let table = self.vocabulary.table(length);
         let rows = table.rows.chunks(table.chunks()).enumerate();
-        rows.map(|(id, row)| value(&row.as_flattened()[..length], id >= table.first_glue as usize)).collect()
+        rows.map(|(id, row)| value(&row.as_flattened()[..length], table.is_glue(WordId::new(id)))).collect()
     }
 
     /// Visits each word in stock that matches, by its place in what [`Self::tabulate`] gives.
@@ -50,31 +52,15 @@ impl<'a> Stock<'a> {
                 *block &= having;
             }
         }
-        for (at, &block) in matches.iter().enumerate() {
-            letters_in(block).for_each(|bit| visit(at * 64 + bit));
-        }
+        word_set::members(&matches).for_each(|word| visit(word.index()));
     }
 
     pub(super) fn set(&self, length: usize) -> &[u64] {
         self.sets[length].get_or_init(|| {
-            let table = self.vocabulary.table(length);
-            let mut set = vec![u64::MAX; table.blocks()];
-            clear_from(&mut set, table.count());
+            let mut set = word_set::full(self.vocabulary.table(length).count());
             let excluded = self.excluded.iter().filter(|word| word.length == length);
-            excluded.filter_map(|&word| self.vocabulary.id(word)).for_each(|id| remove(&mut set, id));
+            excluded.filter_map(|&word| self.vocabulary.id(word)).for_each(|id| word_set::remove(&mut set, id));
             set
         })
-    }
-}
-
-pub(super) fn remove(set: &mut [u64], id: WordId) {
-    set[id as usize / 64] &= !(1 << (id % 64));
-}
-
-/// Takes the words from `first` on out of a set.
-pub(super) fn clear_from(set: &mut [u64], first: usize) {
-    if let Some((partial, rest)) = set.get_mut(first / 64..).and_then(<[u64]>::split_first_mut) {
-        *partial &= (1 << (first % 64)) - 1;
-        rest.fill(0);
     }
 }

@@ -4,10 +4,10 @@
 //! proved. So an exhaustive sweep runs beside them. It gets a small share of the dead ends, and
 //! nearly all of them once its progress shows that it can finish.
 
-use super::Budget;
-use super::search::{End, Goal, Search, Tally};
+use super::budget::{Budget, Tally};
+use super::ids::Fill;
+use super::search::{End, Goal, Search};
 use super::sweep::Sweep;
-use super::vocabulary::WordId;
 
 /// Dead ends in the shortest restart.
 const RESTART_UNIT: u64 = 100;
@@ -19,7 +19,7 @@ const REACH: u64 = 400;
 const RESTART_SHARE: u64 = 8;
 
 pub enum Verdict {
-    Filled(Vec<WordId>),
+    Filled(Fill),
     Unfillable,
     GaveUp,
 }
@@ -27,28 +27,25 @@ pub enum Verdict {
 /// Adds what it spends to `spent`, and leaves the weights that it learnt in `search`.
 pub fn first_fill(search: &mut Search, budget: Budget, spent: &mut Tally) -> Verdict {
     let mut sweep: Option<Sweep> = None;
-    let (mut restarts, mut probed) = (0, 0);
+    let mut restarts = 0;
+    let mut spent_on_restarts = 0;
     search.goal = Goal::Collect(1);
     loop {
         search.restart();
-        if probed >= SWEEP_AFTER {
+        if spent_on_restarts >= SWEEP_AFTER {
             let sweep = sweep.get_or_insert_with(|| Sweep::new(search.state.clone(), search.random.fork()));
-            while sweep.tally.dead_ends < sweep_share(sweep, probed) && !budget.is_spent(spent) {
-                *spent += sweep.round(Goal::Collect(1), budget.left(spent));
-                if !sweep.fills.is_empty() {
-                    return Verdict::Filled(sweep.fills.swap_remove(0));
-                } else if sweep.is_done() {
-                    return Verdict::Unfillable;
-                }
+            if let Some(verdict) = catch_up(sweep, spent_on_restarts, budget, spent) {
+                return verdict;
             }
         }
         restarts += 1;
-        let end = search.run((RESTART_UNIT * luby(restarts)).min(budget.left(spent)).max(1));
+        let limit = (RESTART_UNIT * luby(restarts)).min(budget.left(spent)).max(1);
+        let end = search.run(limit);
         let tally = search.take_tally();
-        probed += tally.dead_ends;
+        spent_on_restarts += tally.dead_ends;
         *spent += tally;
         match (search.fills.pop(), end) {
-            (Some(words), _) => return Verdict::Filled(words),
+            (Some(fill), _) => return Verdict::Filled(fill),
             (None, End::Exhausted) => return Verdict::Unfillable,
             (None, _) if budget.is_spent(spent) => return Verdict::GaveUp,
             (None, _) => search.weights.fade(),
@@ -56,12 +53,27 @@ pub fn first_fill(search: &mut Search, budget: Budget, spent: &mut Tally) -> Ver
     }
 }
 
-/// The dead ends that the sweep may have had in all, when the restarts have had `probed`.
-fn sweep_share(sweep: &Sweep, probed: u64) -> u64 {
-    if sweep.estimated_size() / REACH < probed { probed.saturating_mul(REACH / 2) } else { probed / RESTART_SHARE }
+/// Runs the sweep until it has had its share, unless it reaches a verdict first.
+fn catch_up(sweep: &mut Sweep, spent_on_restarts: u64, budget: Budget, spent: &mut Tally) -> Option<Verdict> {
+    while sweep.tally.dead_ends < sweep_share(sweep, spent_on_restarts) && !budget.is_spent(spent) {
+        *spent += sweep.round(Goal::Collect(1), budget.left(spent));
+        if !sweep.fills.is_empty() {
+            return Some(Verdict::Filled(sweep.fills.swap_remove(0)));
+        }
+        if sweep.is_done() {
+            return Some(Verdict::Unfillable);
+        }
+    }
+    None
 }
 
-/// 1, 1, 2, 1, 1, 2, 4, ...: every length of search gets an equal share of the time.
+/// The dead ends that the sweep may have had in all.
+fn sweep_share(sweep: &Sweep, spent_on_restarts: u64) -> u64 {
+    let can_finish = sweep.estimated_size() / REACH < spent_on_restarts;
+    if can_finish { spent_on_restarts.saturating_mul(REACH / 2) } else { spent_on_restarts / RESTART_SHARE }
+}
+
+/// The Luby sequence, 1, 1, 2, 1, 1, 2, 4, ...: every length of search gets an equal share of the time.
 fn luby(mut term: u64) -> u64 {
     while !(term + 1).is_power_of_two() {
         term -= (1 << term.ilog2()) - 1;

@@ -25,6 +25,10 @@ const ATTEMPTS: usize = 4;
 const STEPS_PER_WORD: usize = 400;
 /// The steps of an attempt are not raised for more words than this.
 const MOST_WORDS_PAID_FOR: usize = 200;
+/// Attempts take boxes of this many shapes in turn, since one line more or less changes the area by so much.
+const SKEWS: usize = 4;
+/// The steps between rises in the urgency of the words that a shrunken box lacks.
+const PRESS_PERIOD: usize = 50;
 /// The first box has this many squares for every letter.
 const SQUARES_PER_LETTER: usize = 3;
 /// The part of an attempt's steps after which a box that cannot take all the words is widened, or taken as full.
@@ -53,7 +57,11 @@ struct Packing {
 pub fn design(brief: &Brief, random: &mut Random) -> Result<Grid> {
     let list = List::new(brief)?;
     let streams: Vec<Random> = (0..ATTEMPTS).map(|_| random.fork()).collect();
-    let packings: Vec<Packing> = streams.into_par_iter().map(|mut random| list.attempt(&mut random)).collect();
+    let packings: Vec<Packing> = streams
+        .into_par_iter()
+        .enumerate()
+        .map(|(number, mut random)| list.attempt(number % SKEWS, &mut random))
+        .collect();
     let best = packings.into_iter().min_by_key(|packing| (Reverse(packing.worth), packing.area));
     let grid = best.map_or_else(|| Err(nothing_crosses()), |packing| packing.grid)?;
     check_enough(brief, &grid)?;
@@ -106,7 +114,8 @@ impl<'a> List<'a> {
         Ok(Self { most_words: most_words.min(spellings.len()), spellings, letters, worths, size })
     }
 
-    fn attempt(&self, random: &mut Random) -> Packing {
+    /// One search, in boxes that are `skew` squares wider than they are high.
+    fn attempt(&self, skew: usize, random: &mut Random) -> Packing {
         let longest = self.letters.iter().map(Vec::len).max().unwrap_or(0);
         let letters: usize = self.letters.iter().take(self.most_words).map(Vec::len).sum();
         let side = (letters * SQUARES_PER_LETTER).isqrt().max(longest + 2).min(self.size);
@@ -120,10 +129,13 @@ impl<'a> List<'a> {
                 best = self.packing(&packer);
             }
             let is_full = packer.board.placed().count() == self.most_words && worth == best.worth;
-            if is_full && !packer.shrink(longest, random) {
+            if is_full && !packer.shrink(longest, skew, random) {
                 break;
             }
             let has_never_shrunk = packer.board.lines == [side, side];
+            if !has_never_shrunk && self.most_words == self.letters.len() && step % PRESS_PERIOD == 0 {
+                packer.press(random);
+            }
             if has_never_shrunk && step == steps / PATIENCE_DIVISOR {
                 packer.board.lines = [(2 * side).min(self.size); 2];
             }

@@ -13,9 +13,11 @@ const MOST_LOOSE: usize = 12;
 /// The most waiting words that a step tries, besides those that it took out.
 const TRIED: usize = 12;
 /// What a crossing is worth, where each letter of a word is worth one.
-const CROSSING_WORTH: usize = 3;
+const CROSSING_WORTH: usize = 1;
 /// The most that a step may lose. More roams further, and settles less.
 const TOLERANCE: usize = 5;
+/// Urgency falls this many times as slowly as it rises.
+const FADE: usize = 5;
 /// How many letters shorter than another a word may be, and still be tried before it.
 const ORDER_NOISE: usize = 6;
 
@@ -23,6 +25,8 @@ pub struct Packer<'a> {
     pub board: Board<'a>,
     /// What placing each word is worth.
     worths: &'a [usize],
+    /// The same, raised for the words that have had to wait, so that the hardest to place come to be placed first.
+    urgencies: Vec<usize>,
     most_words: usize,
     /// The words that the current step has taken out, with their positions, and those that it has put in.
     taken: Vec<(usize, Position)>,
@@ -34,7 +38,7 @@ impl<'a> Packer<'a> {
     pub fn new(words: &'a [Vec<usize>], worths: &'a [usize], most_words: usize, side: usize, first: usize) -> Self {
         let mut board = Board::new(words, [side, side]);
         board.put(first, Position { way: 0, line: side / 2, start: (side - words[first].len()) / 2 });
-        Self { board, worths, most_words, taken: Vec::new(), put: Vec::new() }
+        Self { board, worths, urgencies: worths.to_vec(), most_words, taken: Vec::new(), put: Vec::new() }
     }
 
     /// The worth of the placed words.
@@ -43,7 +47,18 @@ impl<'a> Packer<'a> {
     }
 
     fn score(&self) -> usize {
-        self.worth() + CROSSING_WORTH * self.board.crossings
+        self.board.placed().map(|(word, _)| self.urgencies[word]).sum::<usize>() + CROSSING_WORTH * self.board.crossings
+    }
+
+    /// Raises the urgency of the words that are not placed, and lets that of the others fall back.
+    pub fn press(&mut self, random: &mut Random) {
+        for (word, urgency) in self.urgencies.iter_mut().enumerate() {
+            if self.board.positions[word].is_none() {
+                *urgency += 1;
+            } else if *urgency > self.worths[word] && random.below(FADE) == 0 {
+                *urgency -= 1;
+            }
+        }
     }
 
     pub fn step(&mut self, random: &mut Random) {
@@ -112,7 +127,7 @@ impl<'a> Packer<'a> {
         random.shuffle(&mut waiting);
         waiting.truncate(TRIED);
         waiting.extend(self.taken.iter().map(|&(word, _)| word));
-        waiting.sort_by_cached_key(|&word| Reverse(self.worths[word] + random.below(ORDER_NOISE)));
+        waiting.sort_by_cached_key(|&word| Reverse(self.urgencies[word] + random.below(ORDER_NOISE)));
         // A word that had nothing to cross may have by the second round.
         for word in waiting.iter().chain(&waiting).copied() {
             if room > 0
@@ -127,10 +142,10 @@ impl<'a> Packer<'a> {
     }
 
     /// Crops the box to its words, and then drops a line from its longer side, with the words in that line.
-    /// Says whether the box could shrink and still hold the longest word.
-    pub fn shrink(&mut self, longest: usize, random: &mut Random) -> bool {
+    /// The width counts as `skew` less than it is. Says whether the box could shrink and still hold the longest word.
+    pub fn shrink(&mut self, longest: usize, skew: usize, random: &mut Random) -> bool {
         let mut extent = self.board.extent();
-        let mut way = usize::from(extent[1].len() > extent[0].len());
+        let mut way = usize::from(extent[1].len() > extent[0].len() + skew);
         if extent[way].len() <= longest && extent[1 - way].len() < longest {
             way = 1 - way;
         }

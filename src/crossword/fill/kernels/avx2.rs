@@ -11,7 +11,8 @@ use std::arch::x86_64::{
 };
 
 use super::{Filtered, WordSet, portable};
-use crate::crossword::fill::vocabulary::{Table, WordId};
+use crate::crossword::fill::ids::WordId;
+use crate::crossword::fill::table::Table;
 use crate::lexicon::Mask;
 
 /// Proof that the processor has the features that this module's functions are compiled for.
@@ -77,12 +78,13 @@ fn filter_list<const CHUNKS: usize>(
     support: &mut [Mask],
 ) -> Filtered {
     let rows = table.rows.as_chunks::<CHUNKS>().0;
-    let (allowed, support) = (allowed.as_chunks::<8>().0, support.as_chunks_mut::<8>().0);
+    let allowed = allowed.as_chunks::<8>().0;
+    let support = support.as_chunks_mut::<8>().0;
     let masks: [__m256i; CHUNKS] = std::array::from_fn(|chunk| load_masks(&allowed[chunk]));
     let mut count = 0;
     for &id in live {
         let mut outside = _mm256_setzero_si256();
-        for (&letters, &masks) in rows[id as usize].iter().zip(&masks) {
+        for (&letters, &masks) in rows[id.index()].iter().zip(&masks) {
             outside = _mm256_or_si256(outside, _mm256_andnot_si256(masks, letter_bits(letters)));
         }
         kept[count] = id;
@@ -90,7 +92,7 @@ fn filter_list<const CHUNKS: usize>(
     }
     let mut found = [_mm256_setzero_si256(); CHUNKS];
     for &id in &kept[..count] {
-        for (found, &letters) in found.iter_mut().zip(&rows[id as usize]) {
+        for (found, &letters) in found.iter_mut().zip(&rows[id.index()]) {
             *found = _mm256_or_si256(*found, letter_bits(letters));
         }
     }
@@ -123,7 +125,8 @@ fn load_masks(masks: &[Mask; 8]) -> __m256i {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn store_masks(lanes: __m256i, masks: &mut [Mask; 8]) {
-    let (low, high) = (_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
+    let low = _mm256_castsi256_si128(lanes);
+    let high = _mm256_extracti128_si256::<1>(lanes);
     // SAFETY: each unaligned store writes four of the array's eight 64-bit masks.
     unsafe {
         _mm256_storeu_si256(masks.as_mut_ptr().cast(), _mm256_cvtepu32_epi64(low));

@@ -10,7 +10,8 @@ mod portable;
 
 use std::sync::LazyLock;
 
-use super::vocabulary::{Table, WordId};
+use super::ids::WordId;
+use super::table::Table;
 use crate::lexicon::Mask;
 
 /// What a kernel left of a slot.

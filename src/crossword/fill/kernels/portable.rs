@@ -1,7 +1,8 @@
 //! The kernels in plain Rust. The bitset loops are written so that the compiler can vectorise them.
 
 use super::{Filtered, WordSet};
-use crate::crossword::fill::vocabulary::{Table, WordId};
+use crate::crossword::fill::ids::WordId;
+use crate::crossword::fill::table::Table;
 use crate::lexicon::{Mask, letters_in};
 
 pub fn filter_list(
@@ -11,9 +12,10 @@ pub fn filter_list(
     kept: &mut [WordId],
     support: &mut [Mask],
 ) -> Filtered {
-    let (allowed, support) = (allowed.as_chunks::<8>().0, support.as_chunks_mut::<8>().0);
+    let allowed = allowed.as_chunks::<8>().0;
+    let support = support.as_chunks_mut::<8>().0;
     let chunks = allowed.len();
-    let row = |id: WordId| &table.rows[id as usize * chunks..][..chunks];
+    let row = |id: WordId| &table.rows[id.index() * chunks..][..chunks];
     let mut count = 0;
     for &id in live {
         let mut fits = 1;
@@ -39,7 +41,8 @@ pub fn filter_list(
 #[inline(always)]
 pub fn filter_set(table: &Table, allowed: &[Mask], set: &mut WordSet) -> usize {
     for (position, (&allowed, &seen)) in allowed.iter().zip(set.seen).enumerate() {
-        let (kept, dropped) = (seen & allowed, seen & !allowed);
+        let kept = seen & allowed;
+        let dropped = seen & !allowed;
         if dropped.count_ones() <= kept.count_ones() {
             for letter in letters_in(dropped) {
                 set.words.iter_mut().zip(table.having(position, letter)).for_each(|(live, having)| *live &= !having);
@@ -73,7 +76,8 @@ pub fn set_support(table: &Table, allowed: &[Mask], set: &mut WordSet, support: 
     for (position, hints) in set.hints.chunks_mut(table.letter_count).enumerate() {
         let mut found = allowed[position];
         for letter in letters_in(found) {
-            let (having, hint) = (table.having(position, letter), hints[letter] as usize);
+            let having = table.having(position, letter);
+            let hint = hints[letter] as usize;
             if having[hint] & set.words[hint] == 0 {
                 match first_shared_block(set.words, having) {
                     Some(block) => hints[letter] = block as u32,
