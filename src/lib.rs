@@ -58,7 +58,7 @@ pub mod internal {
     pub use crate::generator::Revision;
     pub use crate::inputs::{Reader, Source, builtin, load_pairs, load_themes};
     pub use crate::ladder::{Algorithm, Graph, Searcher, Shortest};
-    pub use crate::lexicon::{BlockList, Folding, Lexicon, Spelling, roots};
+    pub use crate::lexicon::{BlockList, Folding, Lexicon, Spelling, Word, roots};
     pub use crate::pack::{Content, Pack};
     pub use crate::random::Random;
 }

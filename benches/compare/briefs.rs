@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wordmill::internal::{Folding, Lexicon, Random, Rules, Spelling, Vocabulary};
+use wordmill::internal::{Folding, Lexicon, Random, Revision, Rules, Spelling, Vocabulary, builtin};
 
 /// The lengths of a theme's entries, in about the mix that daily newspapers have.
 pub const DAILY_SHAPES: [&[usize]; 30] = [
@@ -94,8 +94,11 @@ pub fn teachers_list(lexicon: &Lexicon, count: usize, random: &mut Random) -> Ve
 
 pub const EFFORT: u32 = 2;
 
-pub fn daily_vocabulary(lexicon: Lexicon) -> Vocabulary {
-    Vocabulary::new(Arc::new(lexicon), 50).with_glue()
+pub fn daily_vocabulary() -> Vocabulary {
+    let entries = builtin::crossword_entries(Revision::LATEST);
+    let rows: Vec<String> = entries.iter().map(|entry| format!("{};{}", entry.text, entry.score)).collect();
+    let lexicon = Lexicon::parse(&rows.join("\n")).expect("a word list");
+    Vocabulary::new(Arc::new(lexicon), 50).with_glue().with_kinship(Revision::LATEST.kinship)
 }
 
 pub fn daily_rules() -> Rules {

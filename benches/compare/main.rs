@@ -1,6 +1,8 @@
 //! Measures wordmill beside other fillers in one run, and prints Markdown tables.
 //! `docs/performance.md` says how to run it.
 
+mod briefs;
+mod design;
 mod fills;
 mod ladders;
 mod measure;
@@ -14,7 +16,7 @@ use clap::Parser;
 #[derive(Parser)]
 pub struct Options {
     /// The sections to run [default: all]
-    #[arg(value_parser = ["memory", "fills", "counts", "year", "reference", "ladders"])]
+    #[arg(value_parser = ["memory", "fills", "counts", "year", "reference", "design", "ladders"])]
     sections: Vec<String>,
     /// The folder with `bench/cwl50.dict`, `bench/grids/` and `ladders/`
     #[arg(long, default_value = "../shared")]
@@ -56,12 +58,13 @@ fn main() {
     };
     options.data = data;
     // Memory comes first: a child's peak starts from that of this process.
-    let sections: [(&str, Section); 6] = [
+    let sections: [(&str, Section); 7] = [
         ("memory", scale::memory),
         ("fills", fills::first_fills),
         ("counts", fills::counts),
         ("year", scale::year),
         ("reference", fills::reference),
+        ("design", design::designs),
         ("ladders", ladders::queries),
     ];
     for (name, run) in sections {
