@@ -9,8 +9,8 @@ use crate::Options;
 use crate::briefs::{self, DAILY_SHAPES, SUNDAY_SHAPES};
 use crate::measure::{header, mean};
 
-/// For each length from 3, the days that an answer rests in the series; the last is for all longer ones.
-const REST: [usize; 6] = [7, 14, 30, 60, 60, 365];
+/// For each length from 3, the days that an answer rests in the built-in daily; the last is for all longer ones.
+const REST: [usize; 6] = [5, 5, 14, 60, 60, 365];
 const SERIES_DAYS: usize = 140;
 
 struct Bench {
@@ -56,7 +56,7 @@ impl Bench {
         let plain = |design: Design| each(8 * seeds, |_, random| self.run(&design, &[], &[], random));
         shape_row("Themed 15x15, within 2 s", &themed(&DAILY_SHAPES, 15, seeds), 2.0);
         shape_row("Themeless 15x15, within 2 s", &plain(themeless()), 2.0);
-        shape_row("Themed 21x21, within 10 s", &themed(&SUNDAY_SHAPES, 21, seeds.div_ceil(2)), 10.0);
+        shape_row("Themed 21x21, within 10 s", &themed(&SUNDAY_SHAPES, 21, seeds), 10.0);
         shape_row("Lattice 15x15, within 2 s", &plain(shape(Style::Lattice, 15)), 2.0);
     }
 
