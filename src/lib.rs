@@ -55,7 +55,7 @@ pub mod internal {
     pub use crate::crossword::fill::reference::Reference;
     pub use crate::crossword::fill::{Budget, Rules, Vocabulary};
     pub use crate::crossword::{ClueBank, Grid, read_grid};
-    pub use crate::generator::Revision;
+    pub use crate::generator::{Crossword, Revision, Theme};
     pub use crate::inputs::{Reader, Source, builtin, load_pairs, load_themes};
     pub use crate::ladder::{Algorithm, Graph, Searcher, Shortest};
     pub use crate::lexicon::{BlockList, Folding, Lexicon, Spelling, Word, roots};

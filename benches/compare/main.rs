@@ -8,6 +8,7 @@ mod ladders;
 mod measure;
 mod peers;
 mod scale;
+mod week;
 
 use std::path::PathBuf;
 
@@ -16,7 +17,7 @@ use clap::Parser;
 #[derive(Parser)]
 pub struct Options {
     /// The sections to run [default: all]
-    #[arg(value_parser = ["memory", "fills", "counts", "year", "reference", "design", "ladders"])]
+    #[arg(value_parser = ["memory", "fills", "counts", "year", "week", "reference", "design", "ladders"])]
     sections: Vec<String>,
     /// The folder with `bench/cwl50.dict`, `bench/grids/` and `ladders/`
     #[arg(long, default_value = "../shared")]
@@ -27,6 +28,12 @@ pub struct Options {
     /// Seconds after which a first fill is stopped
     #[arg(long, default_value_t = 4)]
     limit: u64,
+    /// For `week`: keep the packs in this folder, and use those that are there
+    #[arg(long)]
+    packs: Option<PathBuf>,
+    /// For `week`: write the clues of a blind solve to this file
+    #[arg(long)]
+    blind_solve: Option<PathBuf>,
     #[command(flatten)]
     peers: peers::Paths,
     /// Passed by `cargo bench`
@@ -58,11 +65,12 @@ fn main() {
     };
     options.data = data;
     // Memory comes first: a child's peak starts from that of this process.
-    let sections: [(&str, Section); 7] = [
+    let sections: [(&str, Section); _] = [
         ("memory", scale::memory),
         ("fills", fills::first_fills),
         ("counts", fills::counts),
         ("year", scale::year),
+        ("week", week::run),
         ("reference", fills::reference),
         ("design", design::designs),
         ("ladders", ladders::queries),

@@ -29,7 +29,16 @@ def ladder(keys):
     return f"puzzles: [{{id: a, kind: ladder, {keys}}}]"
 
 
+def second(recipe):
+    return f"generator: 2\n{recipe}"
+
+
 ACCEPTED = [
+    top("copyright: The Herald, generator: 2, unique: true, seeds: 1..5"),
+    crossword("title: The Mini, author: Us, copyright: Ours, note: Enjoy, enumerations: false"),
+    second(crossword("design: {size: 15, words: 74..78, style: American}, themes: [builtin], difficulty: Easy")),
+    second(crossword("feature: {from: a.tsv, at_least: 2, fresh: 30}, pool: all, fresh_clues: 365, seeds: 3..9")),
+    second(ladder("pairs: builtin, difficulty: hard, dates: [12-25, easter, 4th thu of nov]")),
     "puzzles: {id: 7, kind: Crossword}",
     top("title: 1984, author: null, seed: 42, start: 2027/1/5, timezone: America/New_York, generator: 1"),
     top("start: 2027-01-05, blocklists: builtin"),
@@ -45,6 +54,10 @@ ACCEPTED = [
     ladder("steps: 7, weekdays: mon, dates: [2027-12-25]"),
 ]
 REFUSED = [
+    second(crossword("design: {side: 15}")),
+    second(crossword("difficulty: fiendish")),
+    second(crossword("pairs: builtin")),
+    second(ladder("themes: builtin")),
     "title: No puzzles",
     "puzzles: []",
     "puzzles: [{id: a}]",
@@ -96,12 +109,15 @@ def test_schema_and_program_judge_a_recipe_alike(wordmill, tmp_path, recipe):
 
 
 @pytest.mark.parametrize(
-    ("file", "struct", "schema"),
-    [("mod.rs", "Keys", RECIPE.schema), ("entry.rs", "Entry", RECIPE.schema["$defs"]["puzzle"])],
+    ("file", "starts", "schema"),
+    [
+        ("mod.rs", ["struct Keys {"], RECIPE.schema),
+        ("entry.rs", ["struct Entry {", "\nentry_keys! {"], RECIPE.schema["$defs"]["puzzle"]),
+    ],
 )
-def test_schema_has_every_key_of_the_recipe(file, struct, schema):
+def test_schema_has_every_key_of_the_recipe(file, starts, schema):
     source = (ROOT / "src/series/recipe" / file).read_text(encoding="utf-8")
-    fields = source.split(f"struct {struct} {{")[1].split("\n}")[0]
+    fields = "".join(source.split(start)[1].split("}")[0] for start in starts)
     assert set(re.findall(r"^ +(?:pub\S* )?(\w+):", fields, re.MULTILINE)) == set(schema["properties"])
 
 

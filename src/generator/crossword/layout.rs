@@ -11,6 +11,7 @@ use crate::crossword::{Grid, Template};
 use crate::error::{Error, ErrorKind, Result};
 use crate::generator::digests;
 use crate::generator::revision::ThemeGrids;
+use crate::generator::settings::Feature;
 use crate::generator::theme::{Theme, ThemeEntry, ThemeSet, themes_for};
 use crate::lexicon::Spelling;
 use crate::random::Random;
@@ -19,6 +20,8 @@ use crate::text::counted;
 /// Themes that may fail before the day does, and the sets of each that are tried.
 const THEMES_TRIED: usize = 12;
 const SETS_TRIED: usize = 3;
+/// Shares of the featured words that may fail before the day is offered them all.
+const SHARES_TRIED: usize = 3;
 /// For one set of a theme in rotation, which gives way to the next. Other designs get the whole default.
 const SET_BUDGET: Budget = Budget::DEFAULT.part(50);
 
@@ -87,10 +90,14 @@ impl<'a> Layout<'a> {
         sets
     }
 
-    /// A grid with this theme, which may be empty, and some of the featured words.
+    /// A grid with this theme, which may be empty, and the day's share of the featured words.
     fn round(&self, theme: Vec<Spelling>, set: Option<ThemeSet<'a>>, random: &mut Random) -> Result<Filled<'a>> {
         let rules = self.workshop.rules_for(&theme, set.as_ref());
-        let (template, grid) = self.fill(&rules, set.as_ref(), random)?;
+        let with_share = self.shares().find_map(|share| self.fill(&rules, set.as_ref(), share, random).ok());
+        let (template, grid) = match with_share {
+            Some(fill) => fill,
+            None => self.fill(&rules, set.as_ref(), &self.featured, random)?,
+        };
         let answers = grid.answers();
         let mut featured = self.featured.clone();
         featured.retain(|word| answers.contains(&word.letters));
@@ -102,12 +109,23 @@ impl<'a> Layout<'a> {
         Ok(Filled { name: template.name, grid, given, theme, set, featured })
     }
 
-    fn fill(&self, rules: &Rules, set: Option<&ThemeSet>, random: &mut Random) -> Result<Fill> {
+    /// Parts of the featured words, each so small that the list will last through its window.
+    fn shares(&self) -> impl Iterator<Item = &[Spelling]> {
+        let kit = self.workshop.kit;
+        let share = match kit.settings.feature {
+            Some(Feature { at_least, fresh }) if fresh > 0 => (kit.featured.len() / (fresh as usize + 1)).max(at_least),
+            _ => usize::MAX,
+        };
+        let count = if share < self.featured.len() { SHARES_TRIED } else { 0 };
+        self.featured.chunks_exact(share.max(1)).take(count)
+    }
+
+    fn fill(&self, rules: &Rules, set: Option<&ThemeSet>, featured: &[Spelling], random: &mut Random) -> Result<Fill> {
         let Workshop { order, kit, .. } = self.workshop;
         if let Some(design) = &kit.settings.design {
-            return self.designed(design, rules, set, random);
+            return self.designed(design, rules, set, featured, random);
         }
-        let mut search = TemplateSearch::new(self.workshop, rules, &self.featured);
+        let mut search = TemplateSearch::new(self.workshop, rules, featured);
         if rules.theme.is_empty() || order.kit.revision.theme_grids == ThemeGrids::Made {
             return search.run(random);
         }
@@ -116,21 +134,24 @@ impl<'a> Layout<'a> {
         if let Some(found) = (!has_revealer).then(|| search.place_theme(random)).flatten() {
             return Ok(found);
         }
-        self.designed(
-            &Design { size: kit.side(), style: Style::American, words: None, max_blocks: None },
-            rules,
-            set,
-            random,
-        )
+        let shape = Design { size: kit.side(), style: Style::American, words: None, max_blocks: None };
+        self.designed(&shape, rules, set, featured, random)
     }
 
-    fn designed(&self, shape: &Design, rules: &Rules, set: Option<&ThemeSet>, random: &mut Random) -> Result<Fill> {
+    fn designed(
+        &self,
+        shape: &Design,
+        rules: &Rules,
+        set: Option<&ThemeSet>,
+        featured: &[Spelling],
+        random: &mut Random,
+    ) -> Result<Fill> {
         let Workshop { order, kit, vocabulary, .. } = self.workshop;
         let brief = Brief {
             design: shape,
             theme: &rules.theme,
             has_revealer: set.is_some_and(|set| set.theme.revealer.is_some()),
-            featured: &self.featured,
+            featured,
             at_least: kit.settings.feature.map_or(0, |feature| feature.at_least),
             avoided_patterns: &order.avoid.grids,
         };

@@ -27,21 +27,29 @@ const SPOILER_REFILLS: usize = 6;
 
 pub fn make(order: &Order, kit: &CrosswordKit, random: &mut Random) -> Result<Made> {
     let mut taste = Taste::Familiar;
-    let mut made = attempt(order, kit, taste, random)?;
-    let Some(wanted) = order.kit.settings.difficulty else { return Ok(made) };
-    for _ in 1..ATTEMPTS {
+    let mut miss = String::new();
+    for _ in 0..ATTEMPTS {
+        let made = attempt(order, kit, taste, random)?;
         let grade = made.content.difficulty();
-        if grade == wanted {
-            break;
+        match order.kit.settings.difficulty {
+            Some(wanted) if wanted != grade => {
+                taste = if grade < wanted && taste == Taste::Familiar { Taste::Unfamiliar } else { Taste::Familiar };
+                miss = format!("{wanted}; the last was {grade}");
+            }
+            _ if kit.settings.design.is_some() && is_repeat(order, &made) => miss = "new".to_owned(),
+            _ => return Ok(made),
         }
-        taste = if grade < wanted && taste == Taste::Familiar { Taste::Unfamiliar } else { Taste::Familiar };
-        made = attempt(order, kit, taste, random)?;
     }
-    match made.content.difficulty() {
-        grade if grade == wanted => Ok(made),
-        grade => Err(Error::gave_up(format!("none of {ATTEMPTS} crosswords was {wanted}; the last was {grade}"))
-            .help(format!("add clues whose `level` is {wanted}, or change `difficulty`"))),
-    }
+    let error = Error::gave_up(format!("none of {ATTEMPTS} crosswords was {miss}"));
+    Err(match order.kit.settings.difficulty {
+        Some(wanted) => error.help(format!("add clues whose `level` is {wanted}, or change `difficulty`")),
+        None => error.help("add words"),
+    })
+}
+
+/// The filler keeps away from earlier grids by itself, but a freeform grid is not filled.
+fn is_repeat(order: &Order, made: &Made) -> bool {
+    made.content.crossword().is_some_and(|crossword| order.avoid.grids.contains(&crossword.grid))
 }
 
 /// The grade of a finished crossword, by these word lists and these clues' levels.

@@ -12,11 +12,14 @@ mod freshness;
 mod generate;
 mod hand_edits;
 mod init_and_show;
+mod newspaper;
 #[cfg(unix)]
 mod no_lost_work;
 mod promises;
 mod reroll;
 mod revision_1;
+mod revisions;
 mod seed_sets;
+mod theme_files;
 mod themes;
 mod verify;

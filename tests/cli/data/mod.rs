@@ -1,5 +1,8 @@
 //! The built-in word lists, clues, block list and templates: all that a program can check.
 
+mod pairs;
+mod themes;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::common::Sandbox;
@@ -19,6 +22,10 @@ fn blocks() -> BlockList {
     blocks.read(&builtin::texts(Revision::LATEST, "blocklist.txt").concat(), &Folding::default(), &mut warnings);
     assert_eq!(warnings, [""; 0]);
     blocks
+}
+
+fn ladder_words() -> Lexicon {
+    Lexicon::parse(&builtin::texts(Revision::LATEST, "ladder.txt").concat()).unwrap()
 }
 
 fn templates(set: &str) -> Vec<Grid> {
@@ -80,9 +87,8 @@ fn every_entry_has_enough_short_clues() {
     assert!(short * 10 > clues * 9);
 }
 
-#[test]
-fn no_clue_has_its_answer_or_a_form_of_it() {
-    let (folding, mut faults) = (Folding::default(), Vec::new());
+/// Whether a clue has its answer, a word of it, or a form of either.
+fn leaks(answer: &Spelling, clue: &str) -> bool {
     let roots_of = |word: &str| roots::roots(&Spelling { letters: word.to_owned(), breaks: 0 });
     // The affix rules err towards relating, so only an ending that inflects counts here.
     let inflects = |word: &str, base: &str| {
@@ -91,18 +97,30 @@ fn no_clue_has_its_answer_or_a_form_of_it() {
                 && word.get(..2) == base.get(..2)
                 && roots_of(word).iter().any(|root| root == base)
     };
+    let mut own = answer.words();
+    own.retain(|word| word.len() > 2 && !FUNCTION_WORDS.split(' ').any(|common| common == *word));
+    own.push(&answer.letters);
+    let words = Folding::default().words(&clue.replace("'s", "").replace('\'', ""));
+    words.iter().any(|word| own.iter().any(|own| inflects(word, own) || inflects(own, word)))
+}
+
+#[test]
+fn no_clue_has_its_answer_or_a_form_of_it() {
+    let mut faults = Vec::new();
     for (spelling, entry) in entries() {
-        let mut own = spelling.words();
-        own.retain(|word| word.len() > 2 && !FUNCTION_WORDS.split(' ').any(|common| common == *word));
-        own.push(&spelling.letters);
-        for clue in entry.clues().map(|(clue, _)| clue) {
-            let words = folding.words(&clue.replace("'s", "").replace('\'', ""));
-            if words.iter().any(|word| own.iter().any(|own| inflects(word, own) || inflects(own, word))) {
-                faults.push(format!("{}: {clue}", entry.text));
-            }
-        }
+        let leaking = entry.clues().filter(|(clue, _)| leaks(&spelling, clue));
+        faults.extend(leaking.map(|(clue, _)| format!("{}: {clue}", entry.text)));
     }
     assert_none(faults);
+}
+
+#[test]
+fn every_clue_of_an_answer_that_has_several_has_a_level() {
+    let lacks_one = |entry: &Entry| entry.clues().count() > 1 && entry.clues().any(|(_, level)| level.is_none());
+    let entries = entries().into_iter().map(|(_, entry)| entry);
+    assert_none(
+        entries.filter(|entry| lacks_one(entry) || !entry.has_matching_levels()).map(|entry| entry.text.to_owned()),
+    );
 }
 
 #[test]
@@ -115,7 +133,7 @@ fn nothing_built_in_has_a_blocked_word() {
         Some(format!("{}: {word}", entry.text))
     };
     assert_none(entries().into_iter().filter_map(blocked));
-    let ladder = Lexicon::parse(builtin::texts(Revision::FIRST, "ladder.txt")[0]).unwrap();
+    let ladder = ladder_words();
     assert_none(ladder.words().filter_map(|word| blocks.in_entry(&ladder.spelling(word))));
     assert_eq!(blocks.in_text("A taco for the runt in Scunthorpe", &folding), None);
     assert!(blocks.in_text("Well, damn!", &folding).is_some());
@@ -123,8 +141,8 @@ fn nothing_built_in_has_a_blocked_word() {
 
 #[test]
 fn the_ladder_list_accepts_rare_words_and_prints_common_ones() {
-    let ladder = Lexicon::parse(builtin::texts(Revision::FIRST, "ladder.txt")[0]).unwrap();
-    assert_eq!(ladder.words().count(), builtin::texts(Revision::FIRST, "ladder.txt")[0].lines().count());
+    let ladder = ladder_words();
+    assert!(["ADMIN", "INTRO", "STAT"].iter().all(|word| ladder.find(word).is_some()));
     assert!(["COLD", "WARM", "TACO", "BREAD"].iter().all(|word| ladder.score_of(word) >= Some(50)));
     assert!(["ETUI", "WOLD", "SMEW", "ADIT"].iter().all(|word| ladder.score_of(word).is_some_and(|score| score < 50)));
     assert!(["NASA", "OHIO", "MPG", "XVII"].iter().all(|word| ladder.find(word).is_none()));
