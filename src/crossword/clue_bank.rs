@@ -1,7 +1,8 @@
 //! Clues by answer, gathered from one or more files.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
 
 use super::clue_file::{Levels, read_clues};
 use crate::difficulty::Difficulty;
@@ -20,7 +21,7 @@ pub struct Clue {
 /// Each answer's clues, sorted by text, so the order of a file's lines does not matter.
 #[derive(Clone, Default)]
 pub struct ClueBank {
-    clues: BTreeMap<String, Vec<Clue>>,
+    clues: FxHashMap<String, Vec<Clue>>,
     files: usize,
 }
 
@@ -35,8 +36,11 @@ impl ClueBank {
     }
 
     /// Every answer with its clues, in alphabetical order.
-    pub fn answers(&self) -> impl Iterator<Item = (&str, &[Clue])> {
-        self.clues.iter().map(|(answer, clues)| (answer.as_str(), clues.as_slice()))
+    pub fn answers(&self) -> Vec<(&str, &[Clue])> {
+        let mut answers: Vec<_> =
+            self.clues.iter().map(|(answer, clues)| (answer.as_str(), clues.as_slice())).collect();
+        answers.sort_unstable_by_key(|&(answer, _)| answer);
+        answers
     }
 
     pub fn begin_file(&mut self) {

@@ -68,6 +68,11 @@ impl Kit {
 }
 
 impl CrosswordKit {
+    /// No grid of its has a longer slot.
+    pub fn longest_slot(&self) -> usize {
+        self.templates.iter().map(|template| template.grid.height()).fold(self.side(), usize::max)
+    }
+
     /// The width of its widest grid.
     pub fn side(&self) -> usize {
         let widths = self.templates.iter().map(|template| template.grid.width());

@@ -36,10 +36,7 @@ pub fn steered(order: &Order, kit: &CrosswordKit, taste: Taste, excluded: &[Word
     let min_score = order.kit.settings.min_score;
     let rested = rested_levels(order, kit);
     let levels = |word: Word| rested.get(&word).copied().unwrap_or_else(|| kit.clue_index.levels(word));
-    let mut runs: FxHashMap<Word, Score> = FxHashMap::default();
-    for word in order.avoid.runs.iter().filter_map(|run| lexicon.find(run.word)) {
-        *runs.entry(word).or_default() += 1;
-    }
+    let runs = run_counts(order);
     let steer = |word: Word, score: Score| {
         if score < min_score {
             return score;
@@ -60,13 +57,29 @@ pub fn steered(order: &Order, kit: &CrosswordKit, taste: Taste, excluded: &[Word
     kit.vocabulary.over(lexicon.rescored(steer)).admitting(is_offered)
 }
 
+/// How often each word has run within the windows.
+fn run_counts(order: &Order) -> FxHashMap<Word, Score> {
+    let mut counts: FxHashMap<&str, Score> = FxHashMap::default();
+    for run in &order.avoid.runs {
+        *counts.entry(run.word).or_default() += 1;
+    }
+    counts.into_iter().filter_map(|(word, count)| Some((order.kit.lexicon.find(word)?, count))).collect()
+}
+
 /// For each word that has a resting clue, the levels of its other clues.
 fn rested_levels(order: &Order, kit: &CrosswordKit) -> FxHashMap<Word, LevelSet> {
     let rested = |(answer, resting): (&&str, &Vec<&str>)| {
         let others = kit.clues.of(answer).iter().filter(|clue| !resting.contains(&&*clue.text));
         Some((order.kit.lexicon.find(answer)?, others.map(|clue| clue.level).collect()))
     };
-    order.avoid.resting_clues.iter().filter_map(rested).collect()
+    let longest = kit.longest_slot();
+    order
+        .avoid
+        .resting_clues
+        .iter()
+        .filter(|(answer, _)| answer.chars().count() <= longest)
+        .filter_map(rested)
+        .collect()
 }
 
 /// How far the nearest of a word's clues is from the wanted level. A clue without a level is
