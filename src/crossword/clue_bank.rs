@@ -1,6 +1,7 @@
 //! Clues by answer, gathered from one or more files.
 
 use std::borrow::Cow;
+use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
@@ -16,6 +17,8 @@ pub struct Clue {
     pub level: Option<Difficulty>,
     /// Which file it came from, counting from 1. A later file's clues are preferred.
     pub file: usize,
+    /// It has a level, and another answer of the same length has it too, so only the crossings decide.
+    pub is_ambiguous: bool,
 }
 
 /// Each answer's clues, sorted by text, so the order of a file's lines does not matter.
@@ -49,7 +52,12 @@ impl ClueBank {
 
     pub fn add(&mut self, answer: String, clues: impl Iterator<Item = (Cow<'static, str>, Option<Difficulty>)>) {
         let file = self.files;
-        self.clues.entry(answer).or_default().extend(clues.map(|(text, level)| Clue { text, level, file }));
+        self.clues.entry(answer).or_default().extend(clues.map(|(text, level)| Clue {
+            text,
+            level,
+            file,
+            is_ambiguous: false,
+        }));
     }
 
     /// Adds a file of answers, each followed by its clues.
@@ -65,6 +73,22 @@ impl ClueBank {
         for clues in self.clues.values_mut() {
             clues.sort_unstable_by(|a, b| a.text.cmp(&b.text).then((b.file, b.level).cmp(&(a.file, a.level))));
             clues.dedup_by(|a, b| a.text == b.text);
+        }
+        self.mark_ambiguous();
+    }
+
+    fn mark_ambiguous(&mut self) {
+        let mut first_seen: FxHashMap<(usize, &str), &mut bool> = FxHashMap::default();
+        for (answer, clues) in &mut self.clues {
+            for Clue { text, is_ambiguous, .. } in clues.iter_mut().filter(|clue| clue.level.is_some()) {
+                match first_seen.entry((answer.chars().count(), text)) {
+                    Entry::Vacant(unseen) => _ = unseen.insert(is_ambiguous),
+                    Entry::Occupied(mut seen) => {
+                        **seen.get_mut() = true;
+                        *is_ambiguous = true;
+                    }
+                }
+            }
         }
     }
 

@@ -107,7 +107,7 @@ pub fn words(lexicon: &Lexicon) -> String {
 pub fn clues(bank: &ClueBank) -> String {
     let mut digest = Digest::default();
     for (answer, clues) in bank.answers() {
-        for Clue { text, level, file } in clues {
+        for Clue { text, level, file, is_ambiguous: _ } in clues {
             digest.add_formatted(format_args!("{answer} {file} {text}"));
             digest.add_named("level", *level);
         }

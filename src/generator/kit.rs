@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
+use super::clue_index::ClueIndex;
 use super::puzzle::Ladder;
 use super::revision::Revision;
 use super::settings::{CrosswordSettings, LadderSettings, Settings};
 use super::theme::Theme;
 use crate::crossword::fill::Vocabulary;
 use crate::crossword::{ClueBank, Template};
-use crate::difficulty::Difficulty;
 use crate::ladder::puzzle::Setter;
-use crate::lexicon::{BlockList, Lexicon, Spelling, Word};
+use crate::lexicon::{BlockList, Lexicon, Spelling};
 
 pub struct Kit {
     pub revision: &'static Revision,
@@ -89,52 +89,5 @@ impl LadderKit {
     pub fn ladder_without(&self, pair: &Pair, banned: &[String]) -> Result<Ladder, String> {
         let setter = self.setters.get(&pair.start.chars().count()).ok_or("`letters` rules it out")?;
         setter.between([&pair.start, &pair.end], banned).map(Ladder::from)
-    }
-}
-
-/// For each word of a lexicon, which levels its clues have.
-pub struct ClueIndex(Vec<Vec<LevelSet>>);
-
-/// A set of clue levels, in which "none" is a level too.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct LevelSet(u8);
-
-impl ClueIndex {
-    pub fn new(lexicon: &Lexicon, clues: &ClueBank) -> Self {
-        let mut sets: Vec<_> = lexicon.shelves().iter().map(|shelf| vec![LevelSet::default(); shelf.count()]).collect();
-        for (answer, clues) in clues.answers() {
-            if let Some(word) = lexicon.find(answer) {
-                sets[word.length][word.index] = clues.iter().map(|clue| clue.level).collect();
-            }
-        }
-        Self(sets)
-    }
-
-    pub fn levels(&self, word: Word) -> LevelSet {
-        self.0[word.length][word.index]
-    }
-
-    pub fn has_clue(&self, word: Word) -> bool {
-        !self.levels(word).is_empty()
-    }
-}
-
-impl LevelSet {
-    fn bit(level: Option<Difficulty>) -> u8 {
-        level.map_or(1, |level| 2 << level as u8)
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn has(self, level: Option<Difficulty>) -> bool {
-        self.0 & Self::bit(level) != 0
-    }
-}
-
-impl FromIterator<Option<Difficulty>> for LevelSet {
-    fn from_iter<T: IntoIterator<Item = Option<Difficulty>>>(levels: T) -> Self {
-        Self(levels.into_iter().fold(0, |set, level| set | Self::bit(level)))
     }
 }

@@ -4,6 +4,7 @@
 //! arguments of [`make`], and under a released [`Revision`] that function never changes.
 
 mod avoid;
+mod clue_index;
 mod crossword;
 pub mod digests;
 mod kit;
@@ -18,8 +19,9 @@ mod turns;
 use std::collections::BTreeSet;
 
 pub use avoid::{Avoid, Run, pair_name};
+pub use clue_index::ClueIndex;
 pub use crossword::grade;
-pub use kit::{ClueIndex, CrosswordKit, Kit, LadderKit, Pair, Parts};
+pub use kit::{CrosswordKit, Kit, LadderKit, Pair, Parts};
 pub use order::{Key, Made};
 pub use puzzle::{Content, Credits, Crossword, Entry, Ladder, ThemeNote};
 pub use revision::Revision;

@@ -1,14 +1,15 @@
 //! Choosing a clue for each entry of a filled grid.
 //!
 //! A resting clue is never chosen. Of the others, in order of weight, a clue should not give away
-//! another answer or repeat another clue, should be of the day's level, should not have run lately,
-//! and should come from a later file.
+//! another answer or repeat another clue, should be of the day's level, should be ambiguous or
+//! not as the day wants, should not have run lately, and should come from a later file.
 
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
 use crate::crossword::{Clue, Direction, Grid};
+use crate::difficulty::Difficulty;
 use crate::generator::digests;
 use crate::generator::kit::CrosswordKit;
 use crate::generator::order::Order;
@@ -19,6 +20,8 @@ use crate::lexicon::roots::roots;
 
 /// The longest run of a clue's words that is compared with the grid's phrases.
 const PHRASE_WORDS: usize = 4;
+/// Of 256 answers beyond an easy day, how many get an ambiguous clue if they have one.
+const DOUBTFUL_SHARE: u8 = 200;
 /// In a revealer's clue, this stands for the other theme entries.
 const OTHER_ENTRIES: &str = "{entries}";
 
@@ -68,17 +71,29 @@ impl<'a> Cluer<'a> {
         if clues.iter().any(|clue| !avoid.is_resting(answer, &clue.text)) {
             clues.retain(|clue| !avoid.is_resting(answer, &clue.text));
         }
+        let wants_doubt = wanted.map(|wanted| self.wants_doubt(answer, wanted));
         clues.sort_by_cached_key(|clue| {
             let hash = digests::clue(answer, Some(&clue.text));
             let levels_off = wanted.zip(clue.level).map_or(0, |(wanted, level)| level.steps_to(wanted));
             let rest = avoid.recent_clues.get(hash.as_str()).copied().unwrap_or(u32::MAX);
-            (levels_off, Reverse(rest), Reverse(clue.file), digests::lot(self.draw, &hash))
+            let is_amiss = clue.level.is_some() && wants_doubt == Some(!clue.is_ambiguous);
+            (levels_off, is_amiss, Reverse(rest), Reverse(clue.file), digests::lot(self.draw, &hash))
         });
         let is_clean = |clue: &&&Clue| {
             self.given_away(&clue.text, answer, giveaways).is_none()
                 && !so_far.clues.values().any(|text| *text == clue.text)
         };
         clues.iter().find(is_clean).or(clues.first()).map(|clue| clue.text.to_string())
+    }
+
+    /// Whether an answer should get a clue that fits others too. Such clues are scarce, and would be used
+    /// up early in their rest if every answer took one.
+    fn wants_doubt(&self, answer: &str, wanted: Difficulty) -> bool {
+        let share = match wanted {
+            Difficulty::Easy => 0,
+            Difficulty::Medium | Difficulty::Hard => DOUBTFUL_SHARE,
+        };
+        digests::lot(self.draw, answer)[0] < share
     }
 
     fn giveaways<'w>(&self, answers: &'w [String]) -> Giveaways<'w> {

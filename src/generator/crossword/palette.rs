@@ -8,14 +8,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::crossword::fill::Vocabulary;
 use crate::difficulty::Difficulty;
 use crate::generator::avoid::Run;
-use crate::generator::kit::{CrosswordKit, LevelSet};
+use crate::generator::clue_index::ClueKinds;
+use crate::generator::kit::CrosswordKit;
 use crate::generator::order::Order;
 use crate::lexicon::{Score, Word};
 
 /// Added to every score, so that there is room to take points off above `min_score`.
-const HEADROOM: Score = 70;
+const HEADROOM: Score = 75;
 /// Points off for each level between the day's and the word's nearest clue.
 const PER_LEVEL: Score = 14;
+/// Points off, beyond an easy day, if no clue of the day's level is ambiguous.
+const ALL_PLAIN: Score = 5;
 /// The most points that a word loses for having run.
 const MOST_WEAR: Score = 40;
 /// How far from a day, within its windows, the runs of an entry count towards wearing it out.
@@ -35,14 +38,14 @@ pub fn steered(order: &Order, kit: &CrosswordKit, taste: Taste, excluded: &[Word
     let lexicon = &order.kit.lexicon;
     let min_score = order.kit.settings.min_score;
     let rested = rested_levels(order, kit);
-    let levels = |word: Word| rested.get(&word).copied().unwrap_or_else(|| kit.clue_index.levels(word));
+    let levels = |word: Word| rested.get(&word).copied().unwrap_or_else(|| kit.clue_index.kinds(word));
     let runs = run_counts(order);
     let steer = |word: Word, score: Score| {
         if score < min_score {
             return score;
         }
         let wear = (runs.get(&word).unwrap_or(&0) * wear_per_run(word.length)).min(MOST_WEAR);
-        let mismatch = order.kit.settings.difficulty.map_or(0, |wanted| PER_LEVEL * levels_off(levels(word), wanted));
+        let mismatch = order.kit.settings.difficulty.map_or(0, |wanted| mismatch(levels(word), wanted));
         let merit = match taste {
             Taste::Familiar => score,
             Taste::Unfamiliar => min_score.saturating_sub(score.saturating_sub(min_score).min(MOST_FAMILIARITY)),
@@ -67,10 +70,10 @@ fn run_counts(order: &Order) -> FxHashMap<Word, Score> {
 }
 
 /// For each word that has a resting clue, the levels of its other clues.
-fn rested_levels(order: &Order, kit: &CrosswordKit) -> FxHashMap<Word, LevelSet> {
+fn rested_levels(order: &Order, kit: &CrosswordKit) -> FxHashMap<Word, ClueKinds> {
     let rested = |(answer, resting): (&&str, &Vec<&str>)| {
         let others = kit.clues.of(answer).iter().filter(|clue| !resting.contains(&&*clue.text));
-        Some((order.kit.lexicon.find(answer)?, others.map(|clue| clue.level).collect()))
+        Some((order.kit.lexicon.find(answer)?, others.collect()))
     };
     let longest = kit.longest_slot();
     order
@@ -82,9 +85,15 @@ fn rested_levels(order: &Order, kit: &CrosswordKit) -> FxHashMap<Word, LevelSet>
         .collect()
 }
 
+/// The points that a word loses for the clues that it lacks.
+fn mismatch(kinds: ClueKinds, wanted: Difficulty) -> Score {
+    let is_too_plain = wanted > Difficulty::Easy && !kinds.has_ambiguous(wanted);
+    PER_LEVEL * levels_off(kinds, wanted) + if is_too_plain { ALL_PLAIN } else { 0 }
+}
+
 /// How far the nearest of a word's clues is from the wanted level. A clue without a level is
 /// usually a plain definition, so beyond an easy day a word with a levelled one is the safer choice.
-fn levels_off(levels: LevelSet, wanted: Difficulty) -> Score {
+fn levels_off(levels: ClueKinds, wanted: Difficulty) -> Score {
     let levelled = Difficulty::ALL.into_iter().filter(|&level| levels.has(Some(level)));
     let unlevelled = levels.has(None).then_some(Difficulty::Easy);
     levelled.chain(unlevelled).map(|level| level.steps_to(wanted) as Score).min().unwrap_or(0)

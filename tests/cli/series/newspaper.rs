@@ -53,8 +53,21 @@ fn a_difficulty_chooses_clues_of_its_level_and_the_grade_follows_from_them() {
     desk.run("reroll 2100-01-02")
         .exits(3)
         .says("was hard; the last was medium")
-        .says("add clues whose `level` is hard")
-        .says("rule");
+        .says("add clues whose `level` is hard");
+}
+
+#[test]
+fn a_clue_that_fits_several_answers_is_for_the_harder_days() {
+    let desk = second(&[&crossword("a", "difficulty: easy"), &crossword("b", "difficulty: medium")]);
+    let shared = |word: &String| format!("{word}\tVague {}\teasy\n{word}\tVaguer {}\tmedium\n", &word[..2], &word[..2]);
+    desk.append("clues.tsv", &words().iter().map(shared).collect::<String>());
+    desk.ok("generate --days 20");
+    let vague = |id: &str| {
+        let clues = (1..=20).flat_map(|day| clues(&desk.puzzle(day, id)));
+        clues.filter(|clue| clue.starts_with("Vague")).count()
+    };
+    assert_eq!(vague("a"), 0);
+    assert!((45..80).contains(&vague("b")), "{}", vague("b"));
 }
 
 #[test]
@@ -137,7 +150,7 @@ fn enumerations_are_added_in_exports_only() {
     assert!(["(1,2)\"", "(2,1)\"", "(3)\""].iter().all(|ending| exported.contains(ending)), "{exported}");
 }
 
-const PAIRS: &str = "AAA\tBBB\tFirst\nABC\tCDE\tSecond\nEEE\tCBA\tThird\n";
+const PAIRS: &str = "AAA\tDDD\tFirst\nABC\tCDE\tSecond\nEEE\tCBA\tThird\n";
 const LINKED: &str = "  - {id: l, kind: ladder, dictionaries: words.txt, pairs: pairs.tsv}\n";
 
 fn caption(desk: &Sandbox, day: usize) -> String {
@@ -154,8 +167,8 @@ fn pairs_take_turns_and_then_the_longest_rested_returns() {
     let captions: Vec<String> = (1..=7).map(|day| caption(&desk, day)).collect();
     assert_eq!(captions[..3].iter().collect::<BTreeSet<_>>().len(), 3);
     assert_eq!(captions[..4], captions[3..]);
-    desk.edit("pairs.tsv", "AAA\tBBB", "AAA\tCCC");
-    assert_fault(&desk, "AAA and BBB are not among `pairs`");
+    desk.edit("pairs.tsv", "AAA\tDDD", "AAA\tCCC");
+    assert_fault(&desk, "AAA and DDD are not among `pairs`");
 }
 
 #[test]

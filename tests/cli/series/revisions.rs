@@ -65,7 +65,8 @@ fn the_commands_on_one_puzzle_take_the_latest_unless_told() {
 
 #[test]
 fn raising_it_keeps_the_published_and_edited_puzzles() {
-    let desk = days(5);
+    let desk = series_of(&[&MINI.replace("{3: 3}", "{3: 1, 4: 9}"), LADDER]);
+    desk.ok("generate --days 5");
     desk.edit_clue(4, "Mine");
     desk.edit(RECIPE_FILE, "generator: 1", "generator: 2");
     let (before, edited) = (desk.files("packs"), desk.puzzle(4, "mini"));
