@@ -34,7 +34,9 @@ pub fn read_clues(
         Some(columns) => columns,
         None => Columns::from_content(&sample, levels, warnings),
     };
-    warnings.extend(sample[..columns.preamble].iter().map(|row| row.guess("a title or header")));
+    // Levels ask for a header, so finding one is no guess.
+    let guessed = columns.preamble.saturating_sub(usize::from(columns.level.is_some()));
+    warnings.extend(sample[..guessed].iter().map(|row| row.guess("a title or header")));
     let (mut added, mut skipped) = (false, Skipped::default());
     for row in rows.skip(columns.preamble) {
         let (answer, clues) = (row.cell(columns.answer), columns.clues(&row));

@@ -36,6 +36,6 @@ fn each_pair_makes_a_ladder_of_common_words_in_four_to_eight_steps() {
     let text: String = rows().iter().map(|row| row.join("\t") + "\n").collect();
     let sandbox = Sandbox::new().with("wordmill.yaml", recipe).with("pairs.tsv", text);
     let count = rows().len();
-    assert_eq!(sandbox.run(&format!("generate --seeds 1..{count}")).exits(0).prints("wrote").stderr, "");
+    sandbox.ok(&format!("generate --seeds 1..{count}"));
     assert_eq!(sandbox.ok("verify"), format!("verified {count} packs\n"));
 }

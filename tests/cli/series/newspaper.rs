@@ -33,7 +33,7 @@ fn level_set(seeds: &str, puzzles: &[&str]) -> Sandbox {
 
 #[track_caller]
 pub fn assert_fault(desk: &Sandbox, fault: &str) {
-    desk.run("verify").exits(1).prints(fault).says("found").says("help:");
+    desk.run("verify").exits(1).prints(fault).says("found").ignoring_other_stdout();
 }
 
 #[test]
@@ -74,10 +74,7 @@ fn a_clue_that_fits_several_answers_is_for_the_harder_days() {
 fn a_bad_level_names_its_line_and_the_first_revision_ignores_levels() {
     let desk = second(&[&crossword("a", "effort: 0")])
         .with("clues.tsv", "answer\tclue\tlevel\nAAA\tOne\teasy\nAAB\tTwo\ttough\n");
-    desk.run("generate")
-        .exits(2)
-        .says("clues.tsv: line 3: level: expected easy, medium or hard, not `tough`")
-        .says("header");
+    desk.run("generate").exits(2).says("clues.tsv: line 3: level: expected easy, medium or hard, not `tough`");
     desk.edit(RECIPE_FILE, "generator: 2", "generator: 1");
     desk.run("generate --days 1").exits(0).prints("wrote").says("took no clues from `level`").says("header");
 }

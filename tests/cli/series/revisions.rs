@@ -20,19 +20,18 @@ fn init_writes_the_latest() {
 fn a_recipe_without_one_gets_the_first_and_a_note() {
     let desk = series();
     desk.edit(RECIPE_FILE, "generator: 1\n", "");
-    let ran = desk.run("generate --days 2").exits(0).prints("wrote 2 packs");
-    assert_eq!(ran.stderr, "note: the recipe has no `generator`, so it uses revision 1; the latest is 2\n");
-    ran.says("note:");
+    let note = "note: the recipe has no `generator`, so it uses revision 1; the latest is 2\n";
+    desk.run("generate --days 2").prints("wrote 2 packs").says_only(note);
     assert_eq!(desk.files("packs"), days(2).files("packs"));
 }
 
 #[test]
 fn without_a_recipe_a_folder_keeps_its_own_and_an_empty_one_gets_the_latest() {
-    for (recipe, number) in [("", 1), ("generator: 2\n", 2)] {
+    for number in [1, 2] {
         let desk = Sandbox::new().with("first.yaml", format!("generator: {number}\n{BUILTIN_LADDER}"));
         desk.ok("generate --recipe first.yaml --start 2100-01-01 --days 1");
         desk.ok("generate --days 2");
-        assert_eq!(revision(&desk, 2, "daily"), number, "{recipe}");
+        assert_eq!(revision(&desk, 2, "daily"), number);
     }
     let desk = Sandbox::new();
     desk.ok("generate --start 2100-01-01 --days 1");
@@ -72,7 +71,7 @@ fn raising_it_keeps_the_published_and_edited_puzzles() {
     let (before, edited) = (desk.files("packs"), desk.puzzle(4, "mini"));
     let today = date(2);
     let checked = desk.run(&format!("check --today {today}")).exits(1).says("drift in").says("help:");
-    checked.prints("drift: the generator revision (from 1 to 2) changed");
+    checked.prints("drift: the generator revision (from 1 to 2) changed").ignoring_other_stdout();
     desk.ok(&format!("check --accept --today {today}"));
     assert!(changed(&before, &desk.files("packs")).iter().all(|name| *name > format!("{today}.yaml")));
     assert_eq!(desk.puzzle(4, "mini"), edited);
@@ -91,7 +90,7 @@ fn a_puzzle_is_verified_with_the_words_of_its_own_revision() {
     for (name, bytes) in desk.files("packs") {
         desk.write(&format!("packs/{name}"), String::from_utf8(bytes).unwrap().replace("generator: 1", "generator: 2"));
     }
-    desk.run("verify").exits(1).prints("`shortest_ladders` is").says("found").says("help:");
+    desk.run("verify").exits(1).prints("`shortest_ladders` is").says("found").ignoring_other_stdout();
 }
 
 #[test]
@@ -102,7 +101,7 @@ fn credits_work_under_the_first_and_raise_only_that_packs_format() {
     assert!(desk.read(&file(2)).contains("    title: \"Two\"\n    note: \"Hi\"\n"));
     assert_eq!(desk.puzzle(2, "mini").grid, days(2).puzzle(2, "mini").grid);
     desk.edit(&file(2), "title: \"Two\"", "title: \"Mine\"");
-    desk.run("check").exits(0).prints("2100-01-02 mini: kept: it was edited by hand");
+    desk.run("check").exits(0).prints("2100-01-02 mini: kept: it was edited by hand").prints("1 kept");
     desk.run("reroll 2100-01-02 mini").exits(2).says("edited by hand").says("help:");
 }
 

@@ -35,7 +35,7 @@ fn small_themes() -> Sandbox {
         format!("- {{id: {id}, {dates}entries: [{{answer: {first}, clue: Top {id}}}, {{answer: {last}}}]}}\n")
     };
     let themes =
-        [("x", "AAA", "BBB"), ("y", "CCC", "EEE"), ("z", "ABC", "CDE"), ("day1", "BAD", "DAB"), ("day2", "CAB", "BEE")];
+        [("x", "AAA", "DDD"), ("y", "CCC", "EEE"), ("z", "ABC", "CDE"), ("day1", "BAD", "DAB"), ("day2", "CAB", "BEE")];
     second(&[&crossword("a", "themes: themes.yaml")]).with("themes.yaml", themes.map(theme).concat())
 }
 
