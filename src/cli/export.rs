@@ -30,6 +30,9 @@ pub struct Export {
     /// Write nothing, and exit 1, unless every exported puzzle is approved
     #[arg(long)]
     approved: bool,
+    /// Let a site replace an index.html, site.js or site.css that wordmill did not write
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     series: SeriesArgs,
 }
@@ -37,7 +40,7 @@ pub struct Export {
 impl Export {
     pub fn run(self, console: &Console) -> Result<()> {
         let span = Span { from: self.from, until: self.until, must_be_approved: self.approved };
-        let written = self.series.with(console, |series| export(series, self.format, span, &self.to))?;
+        let written = self.series.with(console, |series| export(series, self.format, span, self.force, &self.to))?;
         console.line(format!("wrote {} to {}", counted(written, "file"), self.to.display()));
         Ok(())
     }

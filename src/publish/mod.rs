@@ -6,7 +6,7 @@ mod files;
 mod json;
 mod print;
 pub mod review;
-mod site;
+pub mod site;
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -15,7 +15,7 @@ use crate::day::Day;
 use crate::error::{Error, Result};
 use crate::pack::{Pack, PackName};
 use crate::series::Series;
-use crate::series::store::{sync_folder, write_atomically};
+use crate::series::store::{remove_unfinished, sync_folder, write_atomically};
 use crate::series::verify::structural_faults;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -65,19 +65,23 @@ impl Target<'_> {
     }
 }
 
-/// Exports the packs within `span`, and returns the number of files written.
-pub fn export(series: &Series, format: Format, span: Span, folder: &Path) -> Result<usize> {
+/// Exports the packs within `span`, and returns the number of files written. With `force`, a site
+/// replaces files that wordmill did not write.
+pub fn export(series: &Series, format: Format, span: Span, force: bool, folder: &Path) -> Result<usize> {
     let until = span.until.or((format == Format::Site).then_some(series.today));
-    let mut names = series.names()?;
-    names.retain(|name| {
+    let is_wanted = |name: &PackName| {
         name.day().is_none_or(|day| span.from.is_none_or(|from| from <= day) && until.is_none_or(|until| day <= until))
-    });
+    };
+    let mut names = series.names()?;
+    names.retain(is_wanted);
     if span.must_be_approved {
         series.require_approved(&names, |_| true)?;
     }
+    remove_unfinished(folder);
     let mut target = Target { folder, written: HashSet::new() };
     if format == Format::Site {
-        site::write(series, &names, &mut target)?;
+        site::write(series, is_wanted, force, &mut target)?;
+        sync_folder(folder);
         return Ok(target.written.len());
     } else if names.is_empty() {
         return Err(Error::input("no pack lies between --from and --until"));

@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["src/publish/site/scripts/*.js"],
+    files: ["src/publish/site/scripts/**/*.js"],
     languageOptions: { sourceType: "script" },
     rules: {
       // The scripts share one scope, and the type check finds undefined names across them.

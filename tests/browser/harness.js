@@ -1,72 +1,118 @@
-// Exports sites with the real binary, and opens them from `file://` in Chromium.
-// Every test fails on a script error, a policy violation or a request that leaves the site's folder.
+// Opens sites in a browser. Every test fails on a script error, a policy violation or a request that
+// leaves the site's folder.
+//
+// $BROWSER is `chromium` or `firefox`, and $SCREEN is the screen of the tests that name none.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { LADDER, MINI, RECIPE, WORDS } from "./packs.js";
+import { after, test } from "node:test";
+import { chromium, firefox } from "playwright-core";
 
-export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const SCREEN = process.env.SCREEN ?? "1366x625";
+export const IN_FIREFOX = process.env.BROWSER === "firefox";
 
-const scratch = mkdtempSync(join(tmpdir(), "wordmill-"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
-
-/** `packs` has each pack's own keys by its name. Giving an earlier site's `folder` exports over it. */
-export function exportSite({
-  packs = { "2027-01-01": {} },
-  words = WORDS,
-  flags = ["--today", "2027-01-01"],
-  folder,
-} = {}) {
-  folder ??= mkdtempSync(join(scratch, "series-"));
-  mkdirSync(join(folder, "packs"), { recursive: true });
-  const files = { "wordmill.yaml": RECIPE, "words.txt": words, "clues.tsv": "COLD\tChilly\n" };
-  for (const [name, keys] of Object.entries(packs)) {
-    const origin = name.startsWith("seed-") ? { seed: name.slice(5) } : { date: name, seed: "private" };
-    const pack = { format: 1, ...origin, title: "Test Pack", puzzles: [MINI, LADDER], ...keys };
-    files[`packs/${name}.yaml`] = JSON.stringify(pack);
-  }
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  execFileSync(process.env.WORDMILL, ["export", "--format", "site", "--to", "site", ...flags], {
-    cwd: folder,
-    stdio: "pipe",
-  });
-  return { folder, url: pathToFileURL(join(folder, "site/index.html")).href };
+/** A test that chooses its own screen, or is the same on all, runs with the laptop's. */
+export function once(name, body) {
+  if (SCREEN === "1366x625") test(name, body);
 }
 
-/** Opens a site in a new profile whose clock stands still at `now` until a test moves it. */
-export async function open(t, site, { hash = "", now = "2027-01-01T00:00Z", ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
-  const faults = [];
-  context.setDefaultTimeout(20_000);
-  context.on("weberror", (error) => faults.push(error.error().stack));
-  context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+/** For what Playwright can do only in Chromium: input methods, colour schemes, print and the clipboard. */
+export function onceInChromium(name, body) {
+  if (!IN_FIREFOX) once(name, body);
+}
+
+/** The option for a test that leaves more behind than its storage. */
+export const OWN_PROFILE = { storageState: undefined };
+
+const browsers = new Map();
+after(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
+
+function launch(touch) {
+  if (!IN_FIREFOX) return chromium.launch({ executablePath: process.env.CHROMIUM });
+  const coarse = { "ui.primaryPointerCapabilities": 1, "ui.allPointerCapabilities": 1 };
+  const firefoxUserPrefs = { "fission.autostart": false, "dom.ipc.processCount": 1, ...(touch && coarse) };
+  // This channel drives a stock Firefox, by WebDriver BiDi.
+  return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX, firefoxUserPrefs });
+}
+
+/** Firefox has a touch screen only by a preference of the whole browser. */
+async function browserFor(touch) {
+  const key = IN_FIREFOX && touch;
+  if (!browsers.has(key)) browsers.set(key, await launch(touch));
+  return browsers.get(key);
+}
+
+export function isTouch(screen) {
+  return viewportOf(screen).width < 700;
+}
+
+export function viewportOf(screen) {
+  const [width, height] = screen.split("x").map(Number);
+  return { width, height };
+}
+
+/** A page in a new profile, whose clock stands still until a test moves it. */
+async function newProfile(screen, options) {
+  const viewport = viewportOf(screen);
+  const touch = isTouch(screen);
+  const browser = await browserFor(touch);
+  const context = await browser.newContext({ viewport, hasTouch: touch, isMobile: touch && !IN_FIREFOX, ...options });
+  const seen = { faults: [], requests: [] };
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 20_000));
+  context.on("weberror", (error) => seen.faults.push(error.error().stack));
   context.on(
-    "request",
-    (request) => request.url().startsWith(new URL(".", site.url).href) || faults.push(request.url()),
+    "console",
+    (message) => /Content.Security.Policy/.test(message.text()) && seen.faults.push(message.text()),
   );
+  context.on("request", (request) => seen.requests.push(request.url()));
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(3_600_000);
+  return { page: await context.newPage(), seen };
+}
+
+/** A new profile takes longer than most tests do, so the tests of one screen share one, and empty it. */
+const sharedProfiles = new Map();
+
+async function profileFor(t, screen, options) {
+  if (Object.keys(options).length > 0) {
+    const own = await newProfile(screen, options);
+    t.after(() => own.page.context().close());
+    return own;
+  }
+  if (!sharedProfiles.has(screen)) sharedProfiles.set(screen, await newProfile(screen, {}));
+  const shared = sharedProfiles.get(screen);
   t.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
+    await shared.page.evaluate(() => localStorage.clear());
+    await shared.page.goto("about:blank");
   });
-  const page = await context.newPage();
-  await page.clock.install({ time: new Date(now) - 3_600_000 });
-  await page.clock.pauseAt(new Date(now));
+  return shared;
+}
+
+/** Any other option is Playwright's, and gets the test a profile of its own. */
+export async function blankPage(t, site, { screen = SCREEN, now = "2027-01-01T00:00Z", ...options } = {}) {
+  const { page, seen } = await profileFor(t, screen, options);
+  const folder = new URL(".", site.url).href;
+  const isOutside = (url) => !url.startsWith(folder) && !/^(data|about):/.test(url);
+  t.after(() => assert.deepEqual([...seen.faults.splice(0), ...seen.requests.splice(0).filter(isOutside)], []));
+  await page.clock.setSystemTime(new Date(now));
+  return page;
+}
+
+/** `saved` has records for the browser's storage, by their keys. */
+export async function open(t, site, { hash = "", saved, ...options } = {}) {
+  const page = await blankPage(t, site, options);
   await page.goto(site.url + hash);
   await ready(page);
+  if (saved) {
+    await page.evaluate(
+      (records) => records.forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
+      Object.entries(saved),
+    );
+    await reload(page);
+  }
   return page;
 }
 
 export function ready(page) {
-  return page.locator("main > :is(section, .archive, .notice)").waitFor();
+  return page.locator("main > :is(section, .archive, .notice)").waitFor({ state: "attached" });
 }
 
 export async function reload(page) {
@@ -74,37 +120,22 @@ export async function reload(page) {
   await ready(page);
 }
 
-export async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
+/** Does what changes the address, and waits for the new view. */
+export async function navigate(page, action) {
+  await page.$eval("main", (main) => main.firstElementChild.classList.add("old"));
+  await action();
+  await page.locator("main > .old").waitFor({ state: "detached" });
+  await ready(page);
 }
 
-export function click(page, name) {
-  return page.getByRole("button", { name, exact: true }).click();
+export function go(page, hash) {
+  return navigate(page, () => page.evaluate((hash) => void (location.hash = hash), hash));
 }
 
-/** Types each word into a ladder, and enters it. */
-export async function enter(page, ...words) {
-  for (const word of words) await page.keyboard.type(`${word}\n`);
+export function goBack(page) {
+  return navigate(page, () => page.evaluate(() => history.back()));
 }
 
-export async function textOf(page, selector) {
-  return (await page.locator(selector).textContent()).trim();
-}
-
-/** The grid as it is drawn: rows with `/` between them, `#` for a block and `.` for a blank. */
-export function gridOf(page) {
-  return page.$$eval(".grid [role=row]", (rows) => {
-    const shown = (square) => (square.matches(".block") ? "#" : square.lastChild.textContent || ".");
-    return rows.map((row) => [...row.children].map(shown).join("")).join("/");
-  });
-}
-
-/** The current clue's number and the cursor's cell, such as `4A 6`. */
-export async function cursorOf(page) {
-  const cell = await page.$$eval(".square", (squares) => squares.findIndex((square) => square.matches(".cursor")));
-  return `${await textOf(page, ".current b")} ${cell}`;
-}
-
-export async function rungsOf(page) {
-  return (await page.locator(":is(.given, .made) .tiles").allTextContents()).join(" ");
+export function follow(page, name) {
+  return navigate(page, () => page.getByRole("link", { name }).click());
 }

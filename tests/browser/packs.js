@@ -1,9 +1,45 @@
-// Small puzzles for the tests, in the form in which packs hold them.
+// Puzzles for the tests, in the form in which packs hold them.
+import { createHash } from "node:crypto";
 
-/** Entries are written `[number, answer, clue]`. */
-export function crossword(id, grid, across, down) {
-  const entries = (list) => list.map(([number, answer, clue = null]) => ({ number, answer, clue }));
-  return { id, kind: "crossword", difficulty: "easy", grid, across: entries(across), down: entries(down) };
+/** Numbers a grid's entries. `clues` is by answer, and an entry that it lacks is clued by its place. */
+export function crossword(id, grid, clues = {}) {
+  const cells = grid.map((row) => [...row]);
+  const letterAt = (row, column) => (cells[row]?.[column] ?? "#").replace("#", "");
+  const puzzle = { id, kind: "crossword", difficulty: "easy", grid, across: [], down: [] };
+  const steps = { across: [0, 1], down: [1, 0] };
+  let number = 1;
+  for (const [row, column] of cells.flatMap((line, row) => line.map((_, column) => [row, column]))) {
+    let numbered = false;
+    for (const [direction, [down, across]] of Object.entries(steps)) {
+      let answer = "";
+      for (let at = 0; letterAt(row + at * down, column + at * across); at += 1) {
+        answer += letterAt(row + at * down, column + at * across);
+      }
+      if (answer.length < 2 || letterAt(row - down, column - across)) continue;
+      puzzle[direction].push({
+        number,
+        answer,
+        clue: answer in clues ? clues[answer] : `Row ${row}, column ${column}`,
+      });
+      numbered = true;
+    }
+    if (numbered) number += 1;
+  }
+  return puzzle;
+}
+
+/** A square grid of meaningless letters, with about as many entries as a real one, and no answer twice. */
+export function largeCrossword(id, size, take = 0) {
+  const isBlock = (row, column) => (column + 3 * row) % 7 === 5;
+  const hashOf = (row, column) => createHash("sha256").update(`${take} ${row} ${column}`).digest()[0];
+  const cell = (row, column) => (isBlock(row, column) ? "#" : String.fromCharCode(65 + (hashOf(row, column) % 26)));
+  const places = [...Array(size).keys()];
+  const puzzle = crossword(
+    id,
+    places.map((row) => places.map((column) => cell(row, column)).join("")),
+  );
+  const answers = [...puzzle.across, ...puzzle.down].map(({ answer }) => answer);
+  return new Set(answers).size === answers.length ? puzzle : largeCrossword(id, size, take + 1);
 }
 
 export function ladder(...solution) {
@@ -11,39 +47,13 @@ export function ladder(...solution) {
   return { id: "ladder", kind: "ladder", difficulty: "medium", ...ends, solution, shortest_ladders: 1 };
 }
 
-export const MINI = crossword(
-  "mini",
-  ["##HAM", "#LIMA", "RAMEN", "ICON#", "GEM##"],
-  [
-    [1, "HAM", "Radio hobbyist"],
-    [4, "LIMA", "Kind of bean"],
-    [5, "RAMEN", "Noodle soup"],
-    [6, "ICON", "Desktop image"],
-    [7, "GEM", "Ruby, for one"],
-  ],
-  [
-    [1, "HIMOM", "Shout to a TV camera"],
-    [2, "AMEN", "Last word of grace"],
-    [3, "MAN", "Chess piece"],
-    [4, "LACE", "Veil trim"],
-    [5, "RIG", "Oil platform"],
-  ],
-);
+export const MINI_GRID = ["SOOT#", "OHHI#", "SWAMI", "#OREO", "#WARN"];
+export const MINI_ROWS = ["soot", "ohhi", "swami", "oreo", "warn"];
+export const EMPTY_MINI = "....#/....#/...../#..../#....";
+export const MINI = crossword("mini", MINI_GRID, { SOOT: "Chimney dust", OHHI: "Surprised greeting", OHWOW: "Gosh!" });
 
 /** Wider than it is tall, with unchecked cells and a missing clue. */
-export const LATTICE = crossword(
-  "mini",
-  ["CAÑON", "A#O#E", "TRUST"],
-  [
-    [1, "CAÑON", "Gorge, in Spain"],
-    [4, "TRUST"],
-  ],
-  [
-    [1, "CAT", "Mouser"],
-    [2, "ÑOU", "Middle"],
-    [3, "NET", "Court divider"],
-  ],
-);
+export const LATTICE = crossword("mini", ["CAÑON", "A#O#E", "TRUST"], { TRUST: null });
 
 export const LADDER = ladder("COLD", "CORD", "CARD", "WARD", "WARM");
 

@@ -1,51 +1,67 @@
-//! The page, its script and its style sheet, put together from the embedded sources.
+//! The page, and the files beside it.
 
-use minijinja::{Environment, context};
+use minijinja::{Environment, Value, context};
 
-use super::data::version;
+use super::assets;
+use super::brand::Brand;
+use super::data::{Sink, version};
 use crate::error::{Error, Result};
-use crate::publish::Target;
+use crate::series::recipe::Site;
 
-const PAGE: &str = include_str!("index.html");
+pub const PAGE_FILE: &str = "index.html";
+pub const SCRIPT_FILE: &str = "site.js";
+pub const STYLE_FILE: &str = "site.css";
+const WORKER_FILE: &str = "wordmill-worker.js";
+const EMBEDDER_FILE: &str = "wordmill-embed.js";
+pub const FILES: [&str; 5] = [PAGE_FILE, SCRIPT_FILE, STYLE_FILE, WORKER_FILE, EMBEDDER_FILE];
 
-const STYLE: &str = concat!(
-    include_str!("styles/base.css"),
-    include_str!("styles/frame.css"),
-    include_str!("styles/keyboard.css"),
-    include_str!("styles/crossword.css"),
-    include_str!("styles/ladder.css"),
-    include_str!("styles/archive.css"),
-);
+const TEMPLATE: &str = include_str!("index.html");
 
-/// The sources share one scope, and only the last does anything when it is loaded.
-const SCRIPT: &str = concat!(
-    "(() => {\n\"use strict\";\n",
-    include_str!("scripts/dom.js"),
-    include_str!("scripts/data.js"),
-    include_str!("scripts/calendar.js"),
-    include_str!("scripts/progress.js"),
-    include_str!("scripts/widgets.js"),
-    include_str!("scripts/timer.js"),
-    include_str!("scripts/alphabet.js"),
-    include_str!("scripts/typing.js"),
-    include_str!("scripts/crossword-game.js"),
-    include_str!("scripts/crossword-board.js"),
-    include_str!("scripts/crossword.js"),
-    include_str!("scripts/ladder-game.js"),
-    include_str!("scripts/ladder.js"),
-    include_str!("scripts/archive.js"),
-    include_str!("scripts/frame.js"),
-    include_str!("scripts/main.js"),
-    "})();\n",
-);
+pub struct Page<'a> {
+    pub title: &'a str,
+    pub description: &'a str,
+    pub catalog_version: &'a str,
+    pub site: &'a Site,
+    pub brand: &'a Brand,
+    /// Whether the reader's browser keeps its files.
+    pub offline: bool,
+}
 
-pub fn write(title: &str, catalog_version: &str, target: &mut Target) -> Result<()> {
-    let values = context!(title, catalog_version, script_version => version(SCRIPT), style_version => version(STYLE));
-    // The name's `.html` is what turns escaping on.
-    let page = Environment::new()
-        .render_named_str("index.html", PAGE, values)
-        .map_err(|error| Error::input(format!("cannot render the site's page: {error}")))?;
-    target.write("site.css", STYLE.as_bytes())?;
-    target.write("site.js", SCRIPT.as_bytes())?;
-    target.write("index.html", (page + "\n").as_bytes())
+impl Page<'_> {
+    /// The page itself comes last.
+    pub fn write(&self, sink: &mut Sink) -> Result<()> {
+        let page = self.render()?;
+        if let Some(logo) = &self.brand.logo {
+            sink(&logo.file, &logo.bytes)?;
+        }
+        sink(WORKER_FILE, assets::WORKER.as_bytes())?;
+        sink(EMBEDDER_FILE, assets::EMBEDDER.as_bytes())?;
+        sink(STYLE_FILE, self.brand.style.as_bytes())?;
+        sink(SCRIPT_FILE, assets::SCRIPT.as_bytes())?;
+        sink(PAGE_FILE, page.as_bytes())
+    }
+
+    fn render(&self) -> Result<String> {
+        let logo = self.brand.logo.as_ref().map(|logo| logo.file.as_str());
+        // The previews of links show no SVG.
+        let raster = logo.filter(|file| !file.ends_with(".svg"));
+        let url = self.site.url.as_ref();
+        // Escaping would change only their slashes, which some readers of links don't change back.
+        let plain = |address: Option<String>| address.map(Value::from_safe_string);
+        let values = context! {
+            signature => assets::SIGNATURE,
+            title => self.title,
+            description => self.description,
+            url => plain(url.map(|url| url.0.clone())),
+            picture => plain(url.zip(raster).map(|(url, file)| url.of_file(file))),
+            logo => plain(logo.map(str::to_owned)),
+            offline => self.offline,
+            catalog_version => self.catalog_version,
+            script_version => version(assets::SCRIPT),
+            style_version => version(&self.brand.style),
+        };
+        // The name's `.html` is what turns escaping on.
+        let page = Environment::new().render_named_str(PAGE_FILE, TEMPLATE, values);
+        page.map(|page| page + "\n").map_err(|error| Error::input(format!("cannot render the site's page: {error}")))
+    }
 }

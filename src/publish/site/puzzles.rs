@@ -7,35 +7,39 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::words::WordShelves;
+use crate::crossword::Slot;
 use crate::digest::Digest;
 use crate::error::Result;
+use crate::generator::{Credits, Entry};
 use crate::pack::{Content, Crossword, Pack, Puzzle};
 use crate::series::supplies::{Job, Supplies};
+
+/// How the `template` of a freeform crossword begins.
+const FREEFORM_TEMPLATE: &str = "design/freeform";
 
 pub fn playable(pack: &Pack, supplies: &Supplies, shelves: &mut WordShelves) -> Result<Value> {
     let mut puzzles = Vec::new();
     for puzzle in &supplies.as_printed(pack).puzzles {
         let job = supplies.job(&pack.name(), &puzzle.id);
-        puzzles.push(match &puzzle.content {
-            Content::Crossword(crossword) => json!({
-                "id": puzzle.id,
-                "kind": "crossword",
-                "fingerprint": fingerprint(puzzle),
-                "difficulty": crossword.difficulty,
-                "letters": letters(job, &crossword.grid),
-                "grid": crossword.grid,
-                "entries": entries(crossword)?,
-            }),
+        let mut keys = match &puzzle.content {
+            Content::Crossword(crossword) => crossword_keys(crossword, job)?,
             Content::Ladder(ladder) => json!({
-                "id": puzzle.id,
                 "kind": "ladder",
-                "fingerprint": fingerprint(puzzle),
-                "difficulty": ladder.difficulty,
                 "letters": letters(job, &ladder.solution),
                 "solution": ladder.solution,
                 "words": shelves.list_for(pack, puzzle, ladder.start.chars().count())?,
             }),
-        });
+        };
+        keys["id"] = json!(puzzle.id);
+        keys["fingerprint"] = json!(fingerprint(puzzle));
+        keys["difficulty"] = json!(puzzle.content.difficulty());
+        let Credits { title, author, copyright, note } = &puzzle.credits;
+        for (key, text) in [("title", title), ("author", author), ("copyright", copyright), ("note", note)] {
+            if let Some(text) = text {
+                keys[key] = json!(text);
+            }
+        }
+        puzzles.push(keys);
     }
     Ok(json!({"title": pack.title, "author": pack.author, "puzzles": puzzles}))
 }
@@ -56,11 +60,29 @@ fn letters(job: Option<&Job>, answers: &[String]) -> String {
     all.filter(|letter| letter.is_alphabetic()).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-/// The Across entries and then the Down entries.
-fn entries(crossword: &Crossword) -> Result<Vec<Value>> {
+fn crossword_keys(crossword: &Crossword, job: Option<&Job>) -> Result<Value> {
     let grid = crossword.to_grid()?;
-    let entries = crossword.placed(&grid).into_iter().map(|(slot, entry)| {
-        json!({"number": entry.number, "direction": slot.direction.to_string(), "cells": slot.cells, "clue": entry.clue})
+    let entries = crossword.placed(&grid).into_iter().map(|(slot, entry)| entry_keys(crossword, slot, entry));
+    let mut keys = json!({
+        "kind": "crossword",
+        "letters": letters(job, &crossword.grid),
+        "grid": crossword.grid,
+        "entries": entries.collect::<Value>(),
     });
-    Ok(entries.collect())
+    if !crossword.circles.is_empty() {
+        keys["circles"] = crossword.circles.iter().map(|[row, column]| row * grid.width() + column).collect();
+    }
+    if crossword.template.starts_with(FREEFORM_TEMPLATE) {
+        keys["freeform"] = json!(true);
+    }
+    Ok(keys)
+}
+
+fn entry_keys(crossword: &Crossword, slot: &Slot, entry: &Entry) -> Value {
+    let direction = slot.direction.to_string();
+    let mut keys = json!({"number": entry.number, "direction": direction, "cells": slot.cells, "clue": entry.clue});
+    if crossword.theme_entries().contains(&entry.answer) {
+        keys["theme"] = json!(entry.display.as_ref().unwrap_or(&entry.answer));
+    }
+    keys
 }

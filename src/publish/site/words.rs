@@ -40,7 +40,7 @@ impl<'a> WordShelves<'a> {
         }
         let list = match job.map(|job| (job.variant, self.supplies.words_of(job, puzzle))) {
             Some((variant, words)) if words.shelf(length).count() > 0 => {
-                list_of(&words, length, variant.settings.min_score)
+                self.list_of(&words, &variant.settings.folding, length, variant.settings.min_score)
             }
             Some((variant, _)) => {
                 let settings = &variant.settings;
@@ -75,16 +75,22 @@ impl<'a> WordShelves<'a> {
         let reader = Reader { revision, folding };
         let blocks = reader.blocks(&self.supplies.recipe.blocklists, &mut Vec::new())?;
         let lists = WordLists { sources, usual: "ladder", lengths: Lengths::ALL, min_score };
-        Ok(list_of(&reader.words(&lists, &blocks, &mut Vec::new())?, length, min_score))
+        Ok(self.list_of(&reader.words(&lists, &blocks, &mut Vec::new())?, folding, length, min_score))
     }
-}
 
-/// The words of one length, with the familiar ones apart so that hints can prefer them.
-fn list_of(lexicon: &Lexicon, length: usize, min_score: Score) -> Value {
-    let joined = |familiar: bool| {
-        let words = (0..lexicon.shelf(length).count()).map(|index| Word { length, index });
-        let chosen = words.filter(|&word| (lexicon.score(word) >= min_score) == familiar);
-        chosen.map(|word| lexicon.text(word)).collect::<Vec<_>>().join(" ")
-    };
-    json!({"familiar": joined(true), "rare": joined(false)})
+    /// The words of one length, with those that a hint may give apart: the familiar ones that are not banned.
+    fn list_of(&self, lexicon: &Lexicon, folding: &Folding, length: usize, min_score: Score) -> Value {
+        let banned = self.supplies.bans.all(folding);
+        let mut familiar = Vec::new();
+        let mut rare = Vec::new();
+        for word in (0..lexicon.shelf(length).count()).map(|index| Word { length, index }) {
+            let text = lexicon.text(word);
+            if lexicon.score(word) >= min_score.max(DEFAULT_SCORE) && !banned.contains(&text) {
+                familiar.push(text);
+            } else {
+                rare.push(text);
+            }
+        }
+        json!({"familiar": familiar.join(" "), "rare": rare.join(" ")})
+    }
 }

@@ -4,6 +4,7 @@ mod calendar;
 mod entry;
 mod fresh;
 mod resolve;
+mod site;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -17,6 +18,7 @@ use serde::Deserialize;
 
 pub use calendar::Calendar;
 pub use resolve::Sources;
+pub use site::{Colour, Site};
 pub use values::{MAX_DAYS, RelatedWords, Seeds, Steps};
 pub use variant::{Variant, VariantId};
 
@@ -46,6 +48,7 @@ struct Keys {
     timezone: Option<values::Zone>,
     generator: Option<values::Whole<u32>>,
     blocklists: Option<OneOrMany<Source>>,
+    site: Option<Site>,
     #[serde(deserialize_with = "yaml::map_or_list")]
     puzzles: Vec<Entry>,
 }
@@ -67,6 +70,7 @@ pub struct Recipe {
     /// No file holds it.
     pub is_builtin: bool,
     pub blocklists: Vec<Source>,
+    pub site: Site,
     pub calendar: Calendar,
     /// Where the recipe lies: its paths, `bans.txt` and `packs` are taken from here.
     pub folder: PathBuf,
@@ -109,6 +113,7 @@ impl Recipe {
             revision,
             is_builtin: false,
             blocklists: blocklists.iter().map(|source| source.under(folder)).collect(),
+            site: keys.site.unwrap_or_default().under(folder),
             calendar: calendar.map_err(|message| at_key(Fault::new("puzzles", message)))?,
             folder: folder.to_owned(),
         })
@@ -177,6 +182,7 @@ fn advice_on_key(key: &str) -> Option<&'static str> {
         }
         _ if Entry::KEYS.contains(&key) => Some("it is a key of one puzzle, so write it in an entry of `puzzles`"),
         "size" | "style" | "max_blocks" => Some("it is a key of a crossword's `design`"),
+        "logo" | "accent" | "css" | "url" | "description" | "archive" => Some("it is a key of `site`"),
         "days" | "until" | "ahead" | "packs" => Some("there is a flag of that name for `wordmill generate`"),
         _ => None,
     }

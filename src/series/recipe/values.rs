@@ -28,6 +28,8 @@ macro_rules! from_scalar {
     )*};
 }
 
+pub(super) use from_scalar;
+
 from_scalar!(Kind, RelatedWords, Steps, WordCount, Style, Zone);
 
 /// A whole number, also as `"50"`, `50.0` or `1_000`.

@@ -5,7 +5,7 @@ mod folder;
 mod journal;
 mod lock;
 
-pub use atomic::{sync_folder, write_atomically, write_text};
+pub use atomic::{remove_unfinished, sync_folder, write_atomically, write_text};
 pub use folder::{Folder, Stored};
 pub use journal::{Change, Recovery};
 pub use lock::Lock;
