@@ -104,7 +104,7 @@ impl Builder {
                 *shelf = sorted(shelf, &starts);
             }
         }
-        Ok(Lexicon { alphabet: Alphabet::new(self.letters), shelves: self.shelves })
+        Ok(Lexicon { alphabet: Alphabet::new(self.letters), shelves: self.shelves, blocked_phrases: Vec::new() })
     }
 
     /// Drops the unused letters of A to Z, and numbers the rest in Unicode order.

@@ -117,6 +117,8 @@ pub struct Lexicon {
     alphabet: Alphabet,
     /// Indexed by length. Shelf 0 is always empty.
     shelves: Vec<Shelf>,
+    /// The phrases that were dropped for a blocked word, whose word breaks are still known.
+    blocked_phrases: Vec<Spelling>,
 }
 
 impl Lexicon {
@@ -159,18 +161,27 @@ impl Lexicon {
 
     /// The spelling of folded letters, with the list's word breaks if they are listed.
     pub fn spelling_of(&self, letters: &str) -> Spelling {
-        self.find(letters)
-            .map_or_else(|| Spelling { letters: letters.to_owned(), breaks: 0 }, |word| self.spelling(word))
+        let blocked = || self.blocked_phrases.iter().find(|phrase| phrase.letters == letters).cloned();
+        let known = self.find(letters).map(|word| self.spelling(word)).or_else(blocked);
+        known.unwrap_or_else(|| Spelling { letters: letters.to_owned(), breaks: 0 })
     }
 
     /// Drops the blocked words and the phrases that contain one.
     pub fn remove_blocked(&mut self, blocks: &BlockList) {
-        if !blocks.is_empty() {
-            self.retain(|lexicon, word| blocks.in_entry(&lexicon.spelling(word)).is_none());
+        if blocks.is_empty() {
+            return;
         }
+        let mut phrases = Vec::new();
+        self.retain(|lexicon, word| {
+            let spelling = lexicon.spelling(word);
+            let is_blocked = blocks.in_entry(&spelling).is_some();
+            phrases.extend(Some(spelling).filter(|spelling| is_blocked && spelling.breaks != 0));
+            !is_blocked
+        });
+        self.blocked_phrases = phrases;
     }
 
-    pub fn retain(&mut self, keep: impl Fn(&Self, Word) -> bool) {
+    pub fn retain(&mut self, mut keep: impl FnMut(&Self, Word) -> bool) {
         for length in 1..self.shelves.len() {
             let shelf = &self.shelves[length];
             let mut kept = Shelf::of_length(length);

@@ -105,10 +105,14 @@ impl Puzzle {
     /// Whether it is no longer as it was generated.
     pub fn is_edited(&self) -> bool {
         let was = &self.provenance;
-        was.imported
-            || digests::answers(&self.content) != was.answers
+        self.has_edited_answers()
             || digests::details(&self.credits, &self.content) != was.details
             || digests::clue_hashes(&self.content) != was.clue_hashes
+    }
+
+    /// Whether its squares or answers are not the generator's.
+    pub fn has_edited_answers(&self) -> bool {
+        self.provenance.imported || digests::answers(&self.content) != self.provenance.answers
     }
 
     /// What an editor has changed, in words that would let it be typed again.

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::subject::{Objections, Subject, is_exempt};
+use super::subject::{Objections, Subject, is_prescribed};
 use crate::crossword::transposed;
 use crate::generator::turn_of;
 use crate::pack::{Content, Entry, Puzzle};
@@ -135,7 +135,7 @@ impl<'a> Own<'a> {
 
 /// Whether the windows bind one of a puzzle's fresh words.
 fn is_bound(puzzle: &Puzzle, job: Option<&Job>, word: &str) -> bool {
-    puzzle.provenance.imported || !is_exempt(puzzle, job, word)
+    puzzle.provenance.imported || !job.is_some_and(|job| is_prescribed(puzzle, job, word))
 }
 
 fn joined<'w>(words: impl Iterator<Item = &'w str>, rule: &'static str) -> Option<Repeat> {

@@ -29,21 +29,21 @@ impl Subject<'_> {
         self.revision.number >= self.job.kit.revision.number && !self.puzzle.provenance.imported
     }
 
-    /// Whether an entry is exempt from the word lists.
+    /// Whether an entry is exempt from the word lists. A word that only the recipe gave is exempt only for
+    /// as long as the recipe gives it.
     pub fn is_exempt(&self, word: &str) -> bool {
-        is_exempt(self.puzzle, Some(self.job), word)
+        let puzzle = self.puzzle;
+        let is_in_theme =
+            puzzle.content.crossword().is_some_and(|own| own.theme_entries().iter().any(|entry| entry == word));
+        let still_holds = || is_in_theme || self.job.kit.features(word) || puzzle.has_edited_answers();
+        puzzle.is_given(word) && still_holds() || is_prescribed(puzzle, self.job, word)
     }
 }
 
-/// Whether an entry is given, or is one that the recipe puts into this puzzle. The second vouches for
-/// the entries of a puzzle that was typed by hand, and so has no record of what was given.
-pub fn is_exempt(puzzle: &Puzzle, job: Option<&Job>, word: &str) -> bool {
-    let (Some(Parts::Crossword(kit)), Some(crossword)) = (job.map(|job| &job.kit.parts), puzzle.content.crossword())
-    else {
-        return puzzle.is_given(word);
-    };
+/// Whether the recipe puts a word into this puzzle, by its `theme` or as a prefilled entry.
+pub fn is_prescribed(puzzle: &Puzzle, job: &Job, word: &str) -> bool {
+    let (Parts::Crossword(kit), Some(crossword)) = (&job.kit.parts, puzzle.content.crossword()) else { return false };
     let mut own_templates = kit.templates.iter().filter(|template| template.name == crossword.template);
-    puzzle.is_given(word)
-        || kit.settings.theme.iter().any(|entry| entry.letters == word)
+    kit.settings.theme.iter().any(|entry| entry.letters == word)
         || own_templates.any(|template| template.grid.answers().iter().any(|prefilled| prefilled == word))
 }

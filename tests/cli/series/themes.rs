@@ -103,3 +103,18 @@ fn a_theme_added_to_a_queued_day_is_drift() {
     desk.ok_saying("verify", "has no clue");
     desk.ok("check");
 }
+
+#[test]
+fn a_theme_entry_cannot_hide_a_blocked_word_by_dropping_its_spaces() {
+    let desk = themed("2100-01-01", "ZZZAB");
+    desk.append("words.txt", "ZZZ AB\n");
+    desk.run("generate").exits(1).says("the theme entry ZZZAB has the blocked word ZZZ");
+}
+
+#[test]
+fn an_unlisted_entry_fails_once_the_recipe_no_longer_gives_it() {
+    let desk = themed("2100-01-01", "ACA, ADC");
+    desk.ok_saying("generate --days 1", "has no clue");
+    desk.edit("wordmill.yaml", "ACA, ADC", "");
+    desk.run("verify").exits(1).prints("ACA is not in the word lists").says("found").ignoring_other_stdout();
+}
