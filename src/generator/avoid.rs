@@ -10,6 +10,8 @@ pub struct Avoid<'a> {
     pub words: Vec<&'a str>,
     /// Entries that were given on a day so near that they would otherwise be among `words`.
     pub given: Vec<&'a str>,
+    /// The answers of the same day's other puzzles, whose singulars and plurals are better left out too.
+    pub beside: Vec<&'a str>,
     /// Every run of an entry within the windows. One that has run often is better left out.
     pub runs: Vec<Run<'a>>,
     /// Whole grids, as rows, and pairs of ends, that may not come out.

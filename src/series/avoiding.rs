@@ -109,7 +109,8 @@ impl<'a> Gathering<'a> {
         if neighbour.distance == 0 {
             let words = neighbour.puzzle.content.words();
             self.digest.add("pool", &words);
-            self.avoid.words.extend(words);
+            self.avoid.words.extend(&words);
+            self.avoid.beside.extend(words);
         } else if !neighbour.rests_clues() && neighbour.is_within(|settings| settings.fresh.longest()) {
             self.digest.add("recent", &[&neighbour.puzzle.provenance.clue_hashes]);
             self.note_clues(neighbour);

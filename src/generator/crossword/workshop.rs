@@ -40,6 +40,10 @@ impl<'a> Workshop<'a> {
         let find = |word: &str| order.kit.lexicon.find(word);
         let words = avoid.words.iter().copied().chain(order.banned.iter().map(String::as_str));
         let mut excluded: Vec<Word> = words.filter_map(find).collect();
+        for word in &avoid.beside {
+            let other_number = word.strip_suffix('S').map_or_else(|| format!("{word}S"), String::from);
+            excluded.extend(find(&other_number));
+        }
         let has_history = !avoid.runs.is_empty() || !avoid.resting_clues.is_empty();
         if order.kit.revision.wear != Wear::Discounted || !(has_history || order.kit.settings.difficulty.is_some()) {
             return Self { order, kit, vocabulary: kit.vocabulary.clone(), excluded };
