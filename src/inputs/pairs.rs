@@ -49,13 +49,17 @@ pub fn load_pairs(
 
 fn read(text: &str, file: usize, folding: &Folding, blocks: &BlockList, warnings: &mut Warnings) -> Result<Vec<Pair>> {
     let mut pairs = Vec::new();
+    let mut columns = Columns::USUAL;
     for (index, row) in rows(text, warnings).enumerate() {
         let is_above_data = pairs.is_empty() && index < MAX_PREAMBLE;
-        if is_above_data && (row.cells.len() == 1 || is_header(&row)) {
+        let header = Columns::named_by(&row).filter(|_| is_above_data);
+        if header.is_some() || is_above_data && row.cells.len() == 1 {
             warnings.push(row.guess("a title or header"));
+            columns = header.unwrap_or(columns);
             continue;
         }
-        let pair = pair_of(&row, file, folding).map_err(|reason| Error::at_line(row.line, reason).help(FORM))?;
+        let pair =
+            columns.pair_of(&row, file, folding).map_err(|reason| Error::at_line(row.line, reason).help(FORM))?;
         match pair.caption.as_ref().and_then(|caption| blocks.in_text(caption, folding)) {
             Some(word) => warnings.push(format!("line {}: left out, as it has the blocked word {word}", row.line)),
             None => pairs.push(pair),
@@ -70,7 +74,7 @@ fn read(text: &str, file: usize, folding: &Folding, blocks: &BlockList, warnings
 /// Splits at tabs, or at what a spreadsheet has put in their place.
 fn rows<'a>(text: &'a str, warnings: &mut Warnings) -> Rows<'a> {
     let splits = |&separator: &u8| {
-        let is_split = |row: &Row| row.cells.len() > 1 && !row.cell(0).contains([' ', '\t', ',', ';', '|']);
+        let is_split = |row: &Row| row.cells.len() > 1 && !row.cell(0).contains(['\t', ',', ';', '|']);
         Rows::new(text, separator).take(SAMPLE).filter(is_split).count()
     };
     let separator = b"|,;\t".iter().copied().max_by_key(splits).unwrap_or(b'\t');
@@ -80,29 +84,48 @@ fn rows<'a>(text: &'a str, warnings: &mut Warnings) -> Rows<'a> {
     Rows::new(text, separator)
 }
 
-/// The two ends of a pair are equally long, which these names are not.
-fn is_header(row: &Row) -> bool {
-    let is_one_of = |cell: &str, names: &[&str]| names.iter().any(|name| cell.to_lowercase().starts_with(name));
-    row.cell(0).len() != row.cell(1).len()
-        && is_one_of(row.cell(0), &["start", "from", "first"])
-        && is_one_of(row.cell(1), &["end", "to", "last", "finish", "goal"])
+/// Which cells of a row hold what.
+#[derive(Clone, Copy)]
+struct Columns {
+    start: usize,
+    end: usize,
+    caption: Option<usize>,
+    /// A row with more cells than this has a separator in its caption.
+    width: usize,
 }
 
-fn pair_of(row: &Row, file: usize, folding: &Folding) -> std::result::Result<Pair, String> {
-    if row.cells.len() < 2 {
-        return Err(format!("{} is not a pair", excerpt(row.cell(0))));
-    } else if row.cells.len() > 3 {
-        return Err(format!(
-            "{} is a fourth column; quote a caption that has the separator in it",
-            excerpt(row.cell(3))
-        ));
+impl Columns {
+    const USUAL: Self = Self { start: 0, end: 1, caption: Some(2), width: 3 };
+
+    /// The two ends of a pair are equally long, which these names are not.
+    fn named_by(header: &Row) -> Option<Self> {
+        let column = |names: &[&str]| {
+            let is_named =
+                |cell: &str| cell.split(' ').next().is_some_and(|word| names.contains(&&*word.to_lowercase()));
+            header.cells.iter().position(|cell| is_named(cell))
+        };
+        let start = column(&["start", "from", "first"])?;
+        let end = column(&["end", "to", "last", "finish", "goal"])?;
+        let width = header.cells.len().max(Self::USUAL.width);
+        let caption = column(&["caption", "title"]).or((0..width).find(|at| ![start, end].contains(at)));
+        let is_pair = [(0, 1), (start, end)].iter().any(|&(a, b)| header.cell(a).len() == header.cell(b).len());
+        (!is_pair).then_some(Self { start, end, caption, width })
     }
-    let word = |cell: &str| folding.spell(cell).map_err(|reason| format!("{} {reason}", excerpt(cell)));
-    let start = word(row.cell(0))?;
-    let end = word(row.cell(1))?;
-    if start.length() != end.length() || start.letters == end.letters {
-        return Err(format!("{} and {} are not two words of one length", start.letters, end.letters));
+
+    fn pair_of(self, row: &Row, file: usize, folding: &Folding) -> std::result::Result<Pair, String> {
+        if row.cells.len() < 2 {
+            return Err(format!("{} is not a pair", excerpt(row.cell(0))));
+        } else if row.cells.len() > self.width {
+            let extra = excerpt(row.cell(self.width));
+            return Err(format!("{extra} is a column too many; quote the caption, or name the columns in a header"));
+        }
+        let word = |cell: &str| folding.spell(cell).map_err(|reason| format!("{} {reason}", excerpt(cell)));
+        let start = word(row.cell(self.start))?;
+        let end = word(row.cell(self.end))?;
+        if start.length() != end.length() || start.letters == end.letters {
+            return Err(format!("{} and {} are not two words of one length", start.letters, end.letters));
+        }
+        let caption = self.caption.map(|column| row.cell(column).to_owned()).filter(|caption| !caption.is_empty());
+        Ok(Pair { start: start.letters, end: end.letters, caption, file, ladder: OnceLock::new() })
     }
-    let caption = Some(row.cell(2).to_owned()).filter(|caption| !caption.is_empty());
-    Ok(Pair { start: start.letters, end: end.letters, caption, file, ladder: OnceLock::new() })
 }

@@ -176,6 +176,8 @@ fn a_pairs_file_is_read_as_saved_or_refused_by_line() {
         .with("pairs.tsv", format!("Start,End,Caption\r\n{}", PAIRS.replace('\t', ",").replace('\n', "\r\n")));
     saved.run("generate --days 3").exits(0).prints("wrote").says("separated by commas").says("a title or header");
     assert_eq!(saved.files("packs"), clean.files("packs"));
+    saved.write("pairs.tsv", "Caption\tBy\tEnd\tStart\nFirst\tUs\tDDD\tAAA\nSecond\t\tCDE\tABC\nThird\t\tCBA\tEEE\n");
+    saved.ok_saying("check --strict", "a title or header");
     saved.write("pairs.tsv", format!("{PAIRS}AAA\tZZZ\tUnlisted\n"));
     saved.run("generate --days 4").exits(0).prints("wrote").says("left out AAA to ZZZ: ZZZ is not in the word lists");
     saved.write("pairs.tsv", format!("{PAIRS}AAA\tBBBB\tUneven\n"));
