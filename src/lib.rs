@@ -13,7 +13,7 @@
 //! # Ok::<(), wordmill::Error>(())
 //! ```
 //!
-//! [`Recipe`] makes whole packs, as the command `wordmill generate` does.
+//! [`make`] designs one crossword round your words. [`Recipe`] makes whole packs, as the command `wordmill generate` does.
 
 // Without the command line, most operations on a series have no caller.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -43,7 +43,7 @@ mod text;
 mod yaml;
 mod yearly;
 
-pub use api::{FillOptions, Recipe, WordList};
+pub use api::{Crossword, Entry, FillOptions, MakeOptions, Recipe, WordList, make};
 pub use error::{Error, ErrorKind};
 
 /// What the binary, the benchmarks and the tests need. It is no part of the API.

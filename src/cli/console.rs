@@ -5,6 +5,7 @@
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -13,6 +14,8 @@ use crate::error::{Error, Result, Warnings};
 use crate::pack::PackName;
 use crate::series::Observer;
 use crate::text::printable;
+
+const SPINNER_TICK: Duration = Duration::from_millis(100);
 
 pub struct Console {
     /// The writer, or the failure that ended it.
@@ -56,6 +59,20 @@ impl Console {
         let loaded = load(&mut warnings);
         warnings.iter().for_each(|warning| self.warn(warning));
         loaded
+    }
+
+    /// Runs `work`, which prints nothing, and shows on a terminal how long it has been going.
+    pub fn while_busy<T>(&self, task: String, work: impl FnOnce() -> T) -> T {
+        if !io::stderr().is_terminal() {
+            return work();
+        }
+        let style = ProgressStyle::with_template("{spinner} {msg} ({elapsed})");
+        let spinner = ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+        spinner.set_message(task);
+        spinner.enable_steady_tick(SPINNER_TICK);
+        let outcome = work();
+        spinner.finish_and_clear();
+        outcome
     }
 
     /// Clears the progress bar and flushes the results.

@@ -14,7 +14,7 @@ pub struct ListArgs {
     pub dict: Vec<Source>,
     /// A block list: a file, or `builtin`. With --dict FILE, only these remove words
     #[arg(long, value_name = "FILE")]
-    block: Vec<Source>,
+    pub block: Vec<Source>,
     /// Accented letters that stay letters of their own, such as Ñ
     #[arg(long, value_name = "LETTERS")]
     keep_letters: Vec<String>,
@@ -27,6 +27,12 @@ impl ListArgs {
         Folding::keeping(&self.keep_letters.concat())
     }
 
+    /// The block lists: those named, and the built-in one unless a word list is a file.
+    pub fn blocks(&self) -> Vec<Source> {
+        let builtin = self.dict.iter().all(Source::is_builtin).then(|| Source::builtin(""));
+        self.block.iter().cloned().chain(builtin).collect()
+    }
+
     /// Loads the lists, or else the built-in list `usual`, less the blocked words.
     pub fn load(
         &self,
@@ -37,10 +43,9 @@ impl ListArgs {
     ) -> Result<(Lexicon, BlockList)> {
         let (folding, builtin) = (self.folding(), [Source::builtin("")]);
         let sources = if self.dict.is_empty() { &builtin[..] } else { &self.dict };
-        let blocks = [&self.block[..], if sources.iter().all(Source::is_builtin) { &builtin } else { &[] }].concat();
         let reader = Reader { revision: self.revision.get()?, folding: &folding };
         console.warning_of(|warnings| {
-            let blocks = reader.blocks(&blocks, warnings)?;
+            let blocks = reader.blocks(&self.blocks(), warnings)?;
             Ok((reader.words(&WordLists { sources, usual, lengths, min_score }, &blocks, warnings)?, blocks))
         })
     }

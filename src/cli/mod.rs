@@ -12,6 +12,7 @@ mod grids;
 mod init;
 mod ladder;
 mod list_args;
+mod make;
 mod reroll;
 mod review;
 mod revision_arg;
@@ -31,6 +32,7 @@ const AFTER_HELP: &str = "\
 Examples:
   wordmill generate               Write a week of packs into ./packs
   wordmill show 2027-01-01        Look at one of them
+  wordmill make words.txt         Make a crossword of your own words
   wordmill fill grid.txt          Fill one grid
   wordmill ladder cold warm       Find a shortest word ladder
 
@@ -60,6 +62,7 @@ enum Command {
     Show(show::Show),
     Review(review::Review),
     Export(export::Export),
+    Make(make::Make),
     Fill(fill::Fill),
     Ladder(ladder::Ladder),
     Words(words::Words),
@@ -106,6 +109,7 @@ fn dispatch(command: Command, console: &Console) -> Result<()> {
         Command::Show(command) => command.run(console),
         Command::Review(command) => command.run(console),
         Command::Export(command) => command.run(console),
+        Command::Make(command) => command.run(console),
         Command::Fill(command) => command.run(console),
         Command::Ladder(command) => command.run(console),
         Command::Words(command) => command.run(console),

@@ -92,6 +92,14 @@ impl ClueBank {
         }
     }
 
+    /// Keeps, of each answer's clues, those of the latest file that has any.
+    pub fn keep_latest(&mut self) {
+        for clues in self.clues.values_mut() {
+            let latest = clues.iter().map(|clue| clue.file).max();
+            clues.retain(|clue| Some(clue.file) == latest);
+        }
+    }
+
     /// Drops the clues that have a blocked word, among those for which `may_have_one` holds.
     pub fn remove_blocked(&mut self, blocks: &BlockList, folding: &Folding, may_have_one: impl Fn(&Clue) -> bool) {
         for clues in self.clues.values_mut() {

@@ -15,9 +15,16 @@ pub enum Levels {
 
 pub struct ClueRow<'a> {
     pub answer: Spelling,
-    /// At least one.
+    /// At least one, unless the row comes from [`read_answers`].
     pub clues: Vec<&'a str>,
     pub level: Option<Difficulty>,
+}
+
+/// What becomes of an answer that has no clue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unclued {
+    Kept,
+    Skipped,
 }
 
 /// Calls `add` with each row. A file that has lines but no usable clue is an error.
@@ -26,12 +33,29 @@ pub fn read_clues(
     folding: &Folding,
     levels: Levels,
     warnings: &mut Warnings,
+    add: impl FnMut(ClueRow),
+) -> Result<()> {
+    read(text, folding, levels, Unclued::Skipped, warnings, add)
+}
+
+/// Like [`read_clues`], for a list in which only some answers have a clue.
+pub fn read_answers(text: &str, folding: &Folding, warnings: &mut Warnings, add: impl FnMut(ClueRow)) -> Result<()> {
+    read(text, folding, Levels::Read, Unclued::Kept, warnings, add)
+}
+
+fn read(
+    text: &str,
+    folding: &Folding,
+    levels: Levels,
+    unclued: Unclued,
+    warnings: &mut Warnings,
     mut add: impl FnMut(ClueRow),
 ) -> Result<()> {
     let rows = split(text, warnings);
     let sample: Vec<Row> = rows.clone().take(SAMPLE).collect();
     let columns = match Columns::from_header(&sample, levels, warnings) {
         Some(columns) => columns,
+        None if unclued == Unclued::Kept => Columns::from_content(&sample, levels, warnings).keeping_answers(&sample),
         None => Columns::from_content(&sample, levels, warnings),
     };
     // Levels ask for a header, so finding one is no guess.
@@ -43,7 +67,10 @@ pub fn read_clues(
         match folding.spell(answer) {
             _ if answer.contains(['\t', '\n']) => skipped.add(row.line, answer, Skipped::OTHER_SEPARATOR),
             Err(reason) => skipped.add(row.line, answer, reason),
-            Ok(_) if clues.is_empty() => skipped.add(row.line, answer, "has no clue"),
+            Ok(_) if clues.is_empty() && unclued == Unclued::Skipped => skipped.add(row.line, answer, "has no clue"),
+            Ok(_) if clues.is_empty() && answer.contains([',', ';', '|']) => {
+                skipped.add(row.line, answer, Skipped::OTHER_SEPARATOR)
+            }
             Ok(answer) => {
                 add(ClueRow { answer, clues, level: columns.level(&row)? });
                 added = true;
@@ -145,6 +172,19 @@ impl Columns {
             ignored.sort_unstable();
         }
         Self { preamble, answer, level, ignored }
+    }
+
+    /// Where answers may lack a clue, a leading row is a title only if it is not written as they are.
+    fn keeping_answers(self, sample: &[Row]) -> Self {
+        let (leading, body) = sample.split_at(self.preamble);
+        let case = |cell: &str| (cell.contains(char::is_uppercase), cell.contains(char::is_lowercase));
+        let has_unclued = body.iter().any(|row| row.cells.len() == 1);
+        let is_answer = |row: &Row| {
+            let cell = row.cell(self.answer);
+            let is_title_like = cell.contains(' ') && cell.starts_with(char::is_uppercase);
+            has_unclued || !is_title_like && body.iter().any(|other| case(other.cell(self.answer)) == case(cell))
+        };
+        Self { preamble: leading.iter().position(is_answer).unwrap_or(self.preamble), ..self }
     }
 
     fn level(&self, row: &Row) -> Result<Option<Difficulty>> {

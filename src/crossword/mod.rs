@@ -15,6 +15,6 @@ pub mod rework;
 pub mod theme;
 
 pub use clue_bank::{Clue, ClueBank};
-pub use clue_file::{Levels, read_clues};
+pub use clue_file::{Levels, read_answers};
 pub use grid::{Cell, Direction, EntryRef, Grid, MAX_SIDE, Slot, Template, transposed};
 pub use grid_text::read_grid;

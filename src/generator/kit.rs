@@ -60,6 +60,12 @@ pub struct Pair {
 }
 
 impl Kit {
+    /// The blocked word that a given entry has, as it is given or as the word lists space it.
+    pub fn blocked_word_in(&self, entry: &Spelling) -> Option<String> {
+        let listed = self.lexicon.spelling_of(&entry.letters);
+        [entry, &listed].into_iter().find_map(|spelling| self.blocks.in_entry(spelling))
+    }
+
     /// Whether a word is on the list to be worked in.
     pub fn features(&self, letters: &str) -> bool {
         let Parts::Crossword(kit) = &self.parts else { return false };

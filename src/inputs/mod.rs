@@ -8,6 +8,7 @@ mod pairs;
 mod source;
 mod templates;
 mod themes;
+mod typed_list;
 
 pub use featured::{Featured, load_featured};
 pub use files::{MAX_DOCUMENT_BYTES, read_limited, with_text};

@@ -6,6 +6,7 @@ mod files;
 mod json;
 mod print;
 pub mod review;
+pub mod single;
 pub mod site;
 
 use std::collections::HashSet;

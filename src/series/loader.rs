@@ -84,12 +84,20 @@ impl Loader {
 
     /// The kit, and a provenance that holds only the digests of its inputs.
     pub fn kit(&mut self, variant: &Variant) -> Result<(Kit, Provenance)> {
+        let featured = self.featured(variant)?;
+        self.kit_featuring(variant, featured)
+    }
+
+    /// The same, with words to work in that have been read already.
+    pub fn kit_featuring(&mut self, variant: &Variant, featured: Option<Arc<Featured>>) -> Result<(Kit, Provenance)> {
         let settings = &variant.settings;
         let blocks = self.blocks(settings)?;
         let (lexicon, words) = self.lexicon(variant)?;
         let mut inputs = Provenance { recipe: digests::settings(settings), words, ..Provenance::default() };
         let parts = match &settings.kind {
-            KindSettings::Crossword(own) => Parts::Crossword(self.crossword(variant, own, &lexicon, &mut inputs)?),
+            KindSettings::Crossword(own) => {
+                Parts::Crossword(self.crossword(variant, own, featured, &lexicon, &mut inputs)?)
+            }
             KindSettings::Ladder(own) => Parts::Ladder(self.ladder(variant, own, &lexicon, &mut inputs)?),
         };
         Ok((Kit { revision: self.revision, settings: settings.clone(), blocks, lexicon, parts }, inputs))
@@ -124,6 +132,7 @@ impl Loader {
         &mut self,
         variant: &Variant,
         own: &CrosswordSettings,
+        featured: Option<Arc<Featured>>,
         lexicon: &Arc<Lexicon>,
         inputs: &mut Provenance,
     ) -> Result<CrosswordKit> {
@@ -136,7 +145,6 @@ impl Loader {
             if own.design.is_none() { self.templates(settings, sources)? } else { Default::default() };
         let (themes, themes_digest) =
             if sources.themes.is_empty() { Default::default() } else { self.themes(variant)? };
-        let featured = self.featured(variant)?;
         let (clues, clues_digest) = self.clues(variant, featured.as_deref())?;
         let key = (inputs.words.clone(), clues_digest.clone());
         let clue_index = cached(&mut self.clue_indexes, key, || Ok(Arc::new(ClueIndex::new(lexicon, &clues))))?;

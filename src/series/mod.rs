@@ -8,6 +8,7 @@ mod avoiding;
 pub mod ban;
 mod bans;
 pub mod check;
+pub mod commission;
 mod compare;
 mod context;
 pub mod edit;

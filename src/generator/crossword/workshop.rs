@@ -80,8 +80,7 @@ impl<'a> Workshop<'a> {
 
     /// Why a given entry may not be printed, if it may not.
     pub fn objection_to(&self, entry: &Spelling) -> Option<String> {
-        let listed = self.order.kit.lexicon.spelling_of(&entry.letters);
-        let blocked = [entry, &listed].into_iter().find_map(|spelling| self.order.kit.blocks.in_entry(spelling));
+        let blocked = self.order.kit.blocked_word_in(entry);
         let banned = self.order.banned.contains(&entry.letters).then(|| "is banned".to_owned());
         blocked.map(|word| format!("has the blocked word {word}")).or(banned)
     }

@@ -19,7 +19,7 @@ use serde::Deserialize;
 pub use calendar::Calendar;
 pub use resolve::Sources;
 pub use site::{Colour, Site};
-pub use values::{MAX_DAYS, RelatedWords, Seeds, Steps};
+pub use values::{MAX_DAYS, RelatedWords, Seeds, Steps, WordCount};
 pub use variant::{Variant, VariantId};
 
 use self::entry::{Entry, Fault};

@@ -20,6 +20,7 @@ impl VariantId {
     }
 }
 
+#[derive(Clone)]
 pub struct Variant {
     pub id: VariantId,
     pub settings: Settings,
@@ -28,6 +29,7 @@ pub struct Variant {
 }
 
 /// The days that advance a variant's rotation of templates.
+#[derive(Clone)]
 pub(super) enum Rotation {
     Weekdays(Vec<Weekday>),
     Dates(Vec<Occasion>),

@@ -1,7 +1,8 @@
-//! The commands that work on one puzzle: `fill`, `ladder` and `grids`.
+//! The commands that work on one puzzle: `make`, `fill`, `ladder` and `grids`.
 
 mod fill;
 mod grids;
 mod help;
 mod ladder;
+mod make;
 mod reference_data;

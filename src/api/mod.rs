@@ -1,7 +1,11 @@
 //! The public API. Everything here is kept for ever, so it speaks in plain strings.
 
+mod make;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+pub use make::{Crossword, Entry, MakeOptions, make};
 
 use crate::crossword::fill::{Budget, Filler, Rules, Vocabulary};
 use crate::crossword::read_grid;

@@ -1,0 +1,77 @@
+//! Where `make` writes. The files are checked before the work starts, and none is ever an input.
+
+use std::path::{Path, PathBuf};
+
+use crate::cli::Console;
+use crate::error::{Error, Result};
+use crate::publish::single::Ending;
+use crate::series::commission::{self, Delivery};
+use crate::series::store::{Stored, sync_folder, write_atomically};
+use crate::text::{counted, listed};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// The file to write: .pdf, .svg, .puz, .ipuz, .xd, .json or .yaml [default: draw the puzzle]
+    #[arg(long, value_name = "OUT")]
+    to: Option<PathBuf>,
+    /// Replace a .yaml file that `make` did not write, or that has been edited since
+    #[arg(long, requires = "to")]
+    force: bool,
+}
+
+pub struct Output {
+    ending: Ending,
+    paths: Vec<PathBuf>,
+}
+
+impl OutputArgs {
+    pub fn check(&self, inputs: &[&Path]) -> Result<Option<Output>> {
+        let Some(to) = &self.to else { return Ok(None) };
+        let ending = Ending::of(to)?;
+        let paths = ending.paths(to);
+        for path in &paths {
+            let Ok(existing) = path.canonicalize() else { continue };
+            let refusal = |reason| Error::input(format!("will not write {}: {reason}", path.display()));
+            if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == existing)) {
+                return Err(refusal("it is one of the inputs").help("give --to another name"));
+            } else if existing.is_dir() {
+                return Err(refusal("it is a folder").help("give --to the name of a file"));
+            } else if ending == Ending::Yaml && !self.force && !is_as_made(path) {
+                return Err(refusal("it is not an unedited puzzle that `make` wrote")
+                    .help("give --to another name, or replace it with --force"));
+            }
+        }
+        Ok(Some(Output { ending, paths }))
+    }
+}
+
+/// Whether a file can be made again, as a recipe or a pack of a series cannot.
+fn is_as_made(path: &Path) -> bool {
+    let Ok(Stored { pack, text }) = Stored::read(path) else { return false };
+    let is_own =
+        matches!(&pack.puzzles[..], [only] if only.id == commission::ID && !only.is_edited() && !only.approved);
+    is_own && pack.date.is_none() && !pack.is_heading_edited() && pack.to_yaml().is_ok_and(|written| written == text)
+}
+
+impl Output {
+    /// Writes the files, and returns a line that says so.
+    pub fn write(&self, delivery: &Delivery, console: &Console) -> Result<String> {
+        let contents = console.warning_of(|warnings| {
+            let contents = self.ending.write(&delivery.pack, warnings);
+            // The missing clues have been named already.
+            warnings.retain(|warning| !warning.contains("no clue"));
+            contents
+        })?;
+        for (path, bytes) in self.paths.iter().zip(contents) {
+            let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+            std::fs::create_dir_all(folder).map_err(|error| Error::io("create", folder, &error))?;
+            write_atomically(path, &bytes)?;
+            sync_folder(folder);
+        }
+        let names: Vec<String> = self.paths.iter().map(|path| path.display().to_string()).collect();
+        let grid = delivery.crossword.to_grid()?;
+        let words = counted(grid.slots().len(), "word");
+        Ok(format!("wrote {}: {words} in a {}x{} grid", listed(&names), grid.width(), grid.height()))
+    }
+}
