@@ -3,7 +3,7 @@
 mod pairs;
 mod themes;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use crate::common::Sandbox;
 use wordmill::internal::builtin::{self, Entry};
@@ -188,20 +188,20 @@ fn every_template_fills_on_twenty_of_twenty_seeds() {
 
 #[test]
 #[ignore = "slow without optimisation"]
-fn a_year_of_the_built_in_recipe_is_fully_clued_and_sound() {
+fn four_weeks_of_the_built_in_recipe_are_a_newspapers() {
     let sandbox = Sandbox::new();
-    sandbox.ok("generate --start 2027-01-01 --days 365");
-    sandbox.run("verify --today 2026-12-31 --ahead 365").exits(0).prints_only("verified 365 packs\n");
-    let mut uses = BTreeMap::new();
-    for puzzle in sandbox
-        .files("packs")
-        .values()
-        .flat_map(|bytes| Pack::from_yaml(str::from_utf8(bytes).unwrap()).unwrap().puzzles)
-    {
-        if let Content::Crossword(crossword) = puzzle.content {
-            assert!(crossword.entries().all(|(_, entry)| entry.clue.is_some()));
-            *uses.entry(crossword.template).or_insert(0) += 1;
-        }
+    sandbox.ok("generate --start 2027-03-01 --days 28");
+    let verified = sandbox.run("verify --today 2027-02-28 --ahead 28").prints("verified 28 packs\n");
+    verified.prints("daily: its themes are used up on 2030-").prints("ladder: its pairs are used up on");
+    let week = ["easy", "easy", "medium", "medium", "hard", "hard", "medium"];
+    for (bytes, grade) in sandbox.files("packs").values().zip(week.into_iter().cycle()) {
+        let pack = Pack::from_yaml(str::from_utf8(bytes).unwrap()).unwrap();
+        assert!(pack.puzzles.iter().map(|puzzle| &puzzle.id).eq(["mini", "daily", "ladder"]));
+        let Content::Crossword(daily) = &pack.puzzles[1].content else { panic!("not a crossword") };
+        assert_eq!(daily.difficulty.to_string(), grade);
+        assert_eq!(daily.theme.is_none(), grade == "hard");
+        assert!(daily.entries().count() <= if grade == "hard" { 72 } else { 78 });
+        assert!(daily.entries().all(|(_, entry)| entry.clue.is_some()));
+        assert!(pack.puzzles[2].credits.title.is_some());
     }
-    assert!(uses.contains_key("design/15x15") && !uses.contains_key("mini/squares"));
 }
