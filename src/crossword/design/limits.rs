@@ -118,7 +118,7 @@ impl Design {
 
     /// How far the fewest words asked for lie above the usual number.
     pub(super) fn extra_words(&self) -> usize {
-        self.word_range().start().saturating_sub(self.usual_words())
+        if self.size <= LARGEST_MINI { 0 } else { self.word_range().start().saturating_sub(self.usual_words()) }
     }
 }
 

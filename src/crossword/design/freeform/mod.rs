@@ -23,8 +23,10 @@ use crate::text::{counted, listed};
 /// Attempts, of which the best is kept, and the steps in each for every word that could fit.
 const ATTEMPTS: usize = 4;
 const STEPS_PER_WORD: usize = 400;
-/// The steps of an attempt are not raised for more words than this.
-const MOST_WORDS_PAID_FOR: usize = 200;
+/// Fewer or more words than these get no fewer or more steps.
+const WORDS_PAID_FOR: std::ops::RangeInclusive<usize> = 20..=200;
+/// Of a long list, this many words are tried for each that the grid has room for.
+const CANDIDATES_PER_PLACE: usize = 4;
 /// Attempts take boxes of this many shapes in turn, since one line more or less changes the area by so much.
 const SKEWS: usize = 4;
 /// The steps between rises in the urgency of the words that a shrunken box lacks.
@@ -73,7 +75,7 @@ impl<'a> List<'a> {
         let size = brief.design.size;
         let fitting =
             distinct(brief.theme.iter().chain(brief.featured)).filter(|word| (2..=size).contains(&word.length()));
-        let spellings = largest_family(fitting.collect(), brief.theme.first());
+        let mut spellings = largest_family(fitting.collect(), brief.theme.first());
         if spellings.len() < 2 {
             return Err(nothing_crosses()
                 .note(format!("a word needs 2 to {size} letters, and a letter in common with another")));
@@ -99,6 +101,9 @@ impl<'a> List<'a> {
             .help("add words to the list, or ask for fewer"));
         }
 
+        let required = (brief.theme.len() + brief.at_least).max(fewest_words);
+        spellings.truncate(required + CANDIDATES_PER_PLACE * room_for_words(size));
+
         let alphabet: BTreeSet<char> = spellings.iter().flat_map(|word| word.letters.chars()).collect();
         let code = |letter: char| alphabet.range(..letter).count();
         let letters = spellings.iter().map(|word| word.letters.chars().map(code).collect()).collect();
@@ -119,7 +124,8 @@ impl<'a> List<'a> {
         let longest = self.letters.iter().map(Vec::len).max().unwrap_or(0);
         let letters: usize = self.letters.iter().take(self.most_words).map(Vec::len).sum();
         let side = (letters * SQUARES_PER_LETTER).isqrt().max(longest + 2).min(self.size);
-        let steps = STEPS_PER_WORD * self.most_words.clamp(20, MOST_WORDS_PAID_FOR);
+        let steps = STEPS_PER_WORD
+            * self.most_words.min(room_for_words(self.size)).clamp(*WORDS_PAID_FOR.start(), *WORDS_PAID_FOR.end());
         let mut packer = Packer::new(&self.letters, &self.worths, self.most_words, side, 0);
         let mut best = self.packing(&packer);
         for step in 1..=steps {
@@ -154,6 +160,11 @@ impl<'a> List<'a> {
         }
         Packing { worth: packer.worth(), area: cells.len(), grid: Grid::new(columns.len(), cells) }
     }
+}
+
+/// About how many words of ordinary lengths fit.
+fn room_for_words(size: usize) -> usize {
+    (size * size).div_ceil(10)
 }
 
 fn area(board: &Board) -> usize {
