@@ -1,4 +1,8 @@
 //! Which words of one length differ in exactly one letter.
+//!
+//! Invariant: each word is a neighbour of its neighbours, and never of itself.
+
+use std::ops::Range;
 
 use crate::lexicon::{Shelf, Trie};
 
@@ -8,11 +12,13 @@ pub type Node = u32;
 pub trait Neighbours {
     fn shelf(&self) -> &Shelf;
 
+    /// Visits each neighbour of a word.
     fn each(&self, node: Node, visit: impl FnMut(Node));
 
     /// The letters in which two words differ, which no ladder between them can beat.
     fn hamming(&self, a: Node, b: Node) -> u32 {
-        let (a, b) = (self.shelf().word(a as usize), self.shelf().word(b as usize));
+        let a = self.shelf().word(a as usize);
+        let b = self.shelf().word(b as usize);
         a.iter().zip(b).map(|(a, b)| u32::from(a != b)).sum()
     }
 }
@@ -26,37 +32,28 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// Groups the words into wildcard buckets (`C_T`), each of which is a clique.
     pub fn new(shelf: &Shelf) -> Self {
-        let mut members: Vec<Node> = Vec::new();
-        let mut buckets = Vec::new();
-        let mut order: Vec<Node> = (0..shelf.count() as Node).collect();
-        for wild in 0..shelf.length() {
-            let key = |node: &Node| {
-                let word = shelf.word(*node as usize);
-                (&word[..wild], &word[wild + 1..])
-            };
-            order.sort_unstable_by(|a, b| key(a).cmp(&key(b)).then(a.cmp(b)));
-            for bucket in order.chunk_by(|a, b| key(a) == key(b)).filter(|bucket| bucket.len() > 1) {
-                buckets.push(members.len()..members.len() + bucket.len());
-                members.extend(bucket);
+        let buckets = Buckets::new(shelf);
+        let mut starts = vec![0; shelf.count() + 1];
+        for bucket in buckets.iter() {
+            for &node in bucket {
+                starts[node as usize + 1] += bucket.len() - 1;
             }
         }
-        let buckets = || buckets.iter().map(|range| &members[range.clone()]);
-        let mut starts = vec![0; shelf.count() + 1];
-        for bucket in buckets() {
-            bucket.iter().for_each(|&node| starts[node as usize + 1] += bucket.len() - 1);
+        for node in 1..starts.len() {
+            starts[node] += starts[node - 1];
         }
-        (1..starts.len()).for_each(|node| starts[node] += starts[node - 1]);
-        let (mut next, mut targets) = (starts.clone(), vec![0; starts[shelf.count()]]);
-        for bucket in buckets() {
+        let mut targets = vec![0; starts[shelf.count()]];
+        let mut next_free = starts.clone();
+        for bucket in buckets.iter() {
             for &node in bucket {
                 for &other in bucket.iter().filter(|&&other| other != node) {
-                    targets[next[node as usize]] = other;
-                    next[node as usize] += 1;
+                    targets[next_free[node as usize]] = other;
+                    next_free[node as usize] += 1;
                 }
             }
         }
+        debug_assert_eq!(next_free[..shelf.count()], starts[1..]);
         Self { shelf: shelf.clone(), starts, targets }
     }
 
@@ -74,6 +71,36 @@ impl Neighbours for Graph {
     #[inline]
     fn each(&self, node: Node, visit: impl FnMut(Node)) {
         self.neighbours(node).iter().copied().for_each(visit);
+    }
+}
+
+/// The groups of words that match one pattern with a wildcard, such as `C_T`. Each is a clique.
+struct Buckets {
+    members: Vec<Node>,
+    ranges: Vec<Range<usize>>,
+}
+
+impl Buckets {
+    fn new(shelf: &Shelf) -> Self {
+        let mut members: Vec<Node> = Vec::new();
+        let mut ranges = Vec::new();
+        let mut order: Vec<Node> = (0..shelf.count() as Node).collect();
+        for wild in 0..shelf.length() {
+            let pattern = |node: &Node| {
+                let word = shelf.word(*node as usize);
+                (&word[..wild], &word[wild + 1..])
+            };
+            order.sort_unstable_by(|a, b| pattern(a).cmp(&pattern(b)).then(a.cmp(b)));
+            for bucket in order.chunk_by(|a, b| pattern(a) == pattern(b)).filter(|bucket| bucket.len() > 1) {
+                ranges.push(members.len()..members.len() + bucket.len());
+                members.extend(bucket);
+            }
+        }
+        Self { members, ranges }
+    }
+
+    fn iter(&self) -> impl Iterator<Item = &[Node]> {
+        self.ranges.iter().map(|range| &self.members[range.clone()])
     }
 }
 

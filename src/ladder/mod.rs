@@ -1,6 +1,8 @@
 //! Word ladders: the word graph, shortest-path searches, and choosing a puzzle.
 
 mod astar;
+mod breadth_first;
+mod found;
 mod graph;
 pub mod puzzle;
 mod query;
@@ -9,7 +11,7 @@ mod shortest;
 #[cfg(test)]
 mod tests;
 
-pub use graph::{Graph, Neighbours, Node, OnDemand};
+pub use graph::{Graph, Node};
 pub use query::Query;
-pub use search::{Algorithm, Found, Searcher};
+pub use search::{Algorithm, Searcher};
 pub use shortest::Shortest;

@@ -1,6 +1,8 @@
 //! A one-off question about two words, answered from a trie without building the graph.
 
-use super::{Algorithm, Node, OnDemand, Searcher, Shortest};
+use super::graph::{Node, OnDemand};
+use super::search::{Algorithm, Searcher};
+use super::shortest::Shortest;
 use crate::error::{Error, Result};
 use crate::lexicon::{Lexicon, Word};
 
@@ -16,23 +18,20 @@ pub struct Query<'a> {
 impl<'a> Query<'a> {
     /// Searches between two folded words, which must be listed and of one length.
     pub fn run(lexicon: &'a Lexicon, from: &str, to: &str, algorithm: Algorithm) -> Result<Self> {
-        let lengths = [from, to].map(|word| word.chars().count());
-        if lengths[0] != lengths[1] {
-            return Err(Error::input(format!("{from} has {} letters and {to} has {}", lengths[0], lengths[1]))
+        let letters = from.chars().count();
+        let other_letters = to.chars().count();
+        if letters != other_letters {
+            return Err(Error::input(format!("{from} has {letters} letters and {to} has {other_letters}"))
                 .help("a ladder changes one letter at a time, so its ends have the same length"));
         }
         let find = |word| lexicon.find(word).ok_or_else(|| Error::input(format!("{word} is not in the word list")));
         let ends = [find(from)?, find(to)?];
-        let (graph, [from, to]) = (OnDemand::new(lexicon.shelf(lengths[0])), ends.map(|end| end.index as Node));
+        let [from, to] = ends.map(|end| end.index as Node);
+        let graph = OnDemand::new(lexicon.shelf(letters));
         let found = Searcher::new(&graph).search(algorithm, from, to);
-        let steps = found.path.map(|path| path.len() - 1);
-        Ok(Self {
-            lexicon,
-            ends,
-            steps,
-            visited: found.visited,
-            shortest: steps.map(|steps| Shortest::new(&graph, from, to, steps)),
-        })
+        let steps = found.steps();
+        let shortest = steps.map(|steps| Shortest::new(&graph, from, to, steps));
+        Ok(Self { lexicon, ends, steps, visited: found.visited, shortest })
     }
 
     /// The number of shortest ladders; `None` if that is more than `u64::MAX`.
@@ -42,7 +41,9 @@ impl<'a> Query<'a> {
 
     /// The shortest ladder with the commonest words.
     pub fn commonest(&self) -> Option<Vec<String>> {
-        Some(self.words(self.shortest.as_ref()?.commonest(self.lexicon.shelf(self.ends[0].length).scores())))
+        let scores = self.lexicon.shelf(self.ends[0].length).scores();
+        let path = self.shortest.as_ref()?.commonest(scores);
+        Some(self.words(path))
     }
 
     /// Every shortest ladder, in alphabetical order.

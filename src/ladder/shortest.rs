@@ -1,10 +1,13 @@
 //! All the shortest ladders between two words: counted, listed, or the one with the commonest words.
+//!
+//! Invariant: a word has a [`Rung`] only if it lies on a shortest ladder. So every walk along `next`
+//! from the start reaches the goal, in exactly the distance between them.
 
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::{Neighbours, Node};
+use super::graph::{Neighbours, Node};
 use crate::lexicon::Score;
 
 /// A word on some shortest ladder, with what lies between it and the goal.
@@ -17,6 +20,25 @@ struct Rung {
     rarest: Score,
 }
 
+impl Rung {
+    const GOAL: Self = Self { next: Vec::new(), ways: Some(1), rarest: Score::MAX };
+    const UNLINKED: Self = Self { next: Vec::new(), ways: Some(0), rarest: Score::MIN };
+
+    /// Adds the ways to the goal that lead through `next`.
+    fn link(&mut self, next: Node, ways: Option<u64>, rarest: Score) {
+        self.next.push(next);
+        self.ways = self.ways.zip(ways).and_then(|(known, more)| known.checked_add(more));
+        self.rarest = self.rarest.max(rarest);
+    }
+}
+
+/// A way from a word to the goal. The greater is the better: by total score, then by the alphabet.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Choice {
+    total: i64,
+    next: Reverse<Option<Node>>,
+}
+
 pub struct Shortest {
     from: Node,
     rungs: FxHashMap<Node, Rung>,
@@ -27,38 +49,32 @@ pub struct Shortest {
 impl Shortest {
     /// `steps` is the distance between the two words, as a search found it.
     pub fn new(graph: &impl Neighbours, from: Node, to: Node, steps: usize) -> Self {
-        let mut depths: FxHashMap<Node, usize> = [(from, 0)].into_iter().collect();
-        let mut level = vec![from];
-        for depth in 1..=steps {
-            for node in std::mem::take(&mut level) {
-                graph.each(node, |next| {
-                    if depth + graph.hamming(next, to) as usize <= steps && !depths.contains_key(&next) {
-                        depths.insert(next, depth);
-                        level.push(next);
-                    }
-                });
+        let depths = depths_within_reach(graph, from, to, steps);
+        debug_assert_eq!(depths.get(&to), Some(&steps));
+        let mut rungs = FxHashMap::from_iter([(to, Rung::GOAL)]);
+        let mut order = vec![to];
+        let mut linked = 0;
+        while let Some(&node) = order.get(linked) {
+            let Rung { ways, mut rarest, .. } = rungs[&node];
+            if node != to {
+                rarest = rarest.min(graph.shelf().scores()[node as usize]);
             }
-        }
-        let mut rungs: FxHashMap<Node, Rung> =
-            [(to, Rung { next: Vec::new(), ways: Some(1), rarest: Score::MAX })].into_iter().collect();
-        let (mut order, mut at) = (vec![to], 0);
-        while let Some(&node) = order.get(at) {
-            let Rung { ways, rarest, .. } = rungs[&node];
-            let rarest = if node == to { rarest } else { rarest.min(graph.shelf().scores()[node as usize]) };
+            let depth = depths.get(&node).copied();
             graph.each(node, |before| {
-                if depths.get(&before).map(|depth| depth + 1) == depths.get(&node).copied() {
+                if depths.get(&before).map(|depth| depth + 1) == depth {
                     let rung = rungs.entry(before).or_insert_with(|| {
                         order.push(before);
-                        Rung { next: Vec::new(), ways: Some(0), rarest: Score::MIN }
+                        Rung::UNLINKED
                     });
-                    rung.next.push(node);
-                    rung.ways = rung.ways.zip(ways).and_then(|(a, b)| a.checked_add(b));
-                    rung.rarest = rung.rarest.max(rarest);
+                    rung.link(node, ways, rarest);
                 }
             });
-            at += 1;
+            linked += 1;
         }
-        rungs.values_mut().for_each(|rung| rung.next.sort_unstable());
+        debug_assert_eq!(order.last(), Some(&from));
+        for rung in rungs.values_mut() {
+            rung.next.sort_unstable();
+        }
         Self { from, rungs, order }
     }
 
@@ -74,35 +90,60 @@ impl Shortest {
 
     /// Of the ladders with no word rarer than needed, the one with the top total score.
     pub fn commonest(&self, scores: &[Score]) -> Vec<Node> {
-        let mut best: FxHashMap<Node, (i64, Option<Reverse<Node>>)> =
-            [(self.order[0], (0, None))].into_iter().collect();
-        for &node in
-            self.order[1..].iter().filter(|&&node| node == self.from || scores[node as usize] >= self.rarest_needed())
-        {
-            let via = |&next: &Node| {
-                best.get(&next).map(|rest| (rest.0 + i64::from(scores[next as usize]), Some(Reverse(next))))
+        let goal = self.order[0];
+        let rarest_needed = self.rarest_needed();
+        let is_common_enough = |node: Node| node == self.from || scores[node as usize] >= rarest_needed;
+        let mut best = FxHashMap::from_iter([(goal, Choice::default())]);
+        for &node in self.order[1..].iter().filter(|&&node| is_common_enough(node)) {
+            let through = |&next: &Node| {
+                let total = best.get(&next)?.total + i64::from(scores[next as usize]);
+                Some(Choice { total, next: Reverse(Some(next)) })
             };
-            if let Some(choice) = self.rungs[&node].next.iter().filter_map(via).max() {
+            if let Some(choice) = self.rungs[&node].next.iter().filter_map(through).max() {
                 best.insert(node, choice);
             }
         }
-        std::iter::successors(Some(self.from), |node| best.get(node)?.1.map(|next| next.0)).collect()
+        std::iter::successors(Some(self.from), |node| best.get(node)?.next.0).collect()
     }
 
     /// Every ladder in alphabetical order, made one at a time.
     pub fn all(&self) -> impl Iterator<Item = Vec<Node>> {
-        let complete = |mut path: Vec<Node>| {
-            while let Some(&next) = path.last().and_then(|last| self.rungs[last].next.first()) {
-                path.push(next);
-            }
-            path
-        };
-        std::iter::successors(Some(complete(vec![self.from])), move |path: &Vec<Node>| {
-            let turn = |at: usize| {
-                let other = self.rungs[&path[at - 1]].next.iter().find(|&&next| next > path[at])?;
-                Some([&path[..at], &[*other]].concat())
-            };
-            (1..path.len()).rev().find_map(turn).map(complete)
+        let first = self.completed(vec![self.from]);
+        std::iter::successors(Some(first), |ladder| self.ladder_after(ladder))
+    }
+
+    /// The next in alphabetical order, which leaves `ladder` as late as it can.
+    fn ladder_after(&self, ladder: &[Node]) -> Option<Vec<Node>> {
+        (1..ladder.len()).rev().find_map(|at| {
+            let choices = &self.rungs[&ladder[at - 1]].next;
+            let &later = choices.iter().find(|&&next| next > ladder[at])?;
+            Some(self.completed([&ladder[..at], &[later]].concat()))
         })
     }
+
+    /// The first ladder in alphabetical order that begins with `path`.
+    fn completed(&self, mut path: Vec<Node>) -> Vec<Node> {
+        while let Some(&next) = path.last().and_then(|last| self.rungs[last].next.first()) {
+            path.push(next);
+        }
+        path
+    }
+}
+
+/// The distance from `from` of each word from which `to` may still be reached in `steps` in all.
+fn depths_within_reach(graph: &impl Neighbours, from: Node, to: Node, steps: usize) -> FxHashMap<Node, usize> {
+    let mut depths = FxHashMap::from_iter([(from, 0)]);
+    let mut level = vec![from];
+    for depth in 1..=steps {
+        for node in std::mem::take(&mut level) {
+            graph.each(node, |next| {
+                let is_within_reach = depth + graph.hamming(next, to) as usize <= steps;
+                if is_within_reach && !depths.contains_key(&next) {
+                    depths.insert(next, depth);
+                    level.push(next);
+                }
+            });
+        }
+    }
+    depths
 }

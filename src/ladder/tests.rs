@@ -5,10 +5,28 @@ use std::sync::Arc;
 use proptest::collection::vec;
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
+use super::graph::{Neighbours, Node, OnDemand};
 use super::puzzle::{Avoid, Setter};
-use super::{Algorithm, Graph, Neighbours, Node, OnDemand, Searcher, Shortest};
+use super::{Algorithm, Graph, Searcher, Shortest};
 use crate::lexicon::Lexicon;
 use crate::random::Random;
+
+/// Counts the walks of each length by comparing all pairs of words, until one arrives.
+fn steps_and_ways(graph: &Graph, from: Node, to: Node) -> Option<(usize, u64)> {
+    let nodes = 0..graph.shelf().count() as Node;
+    let mut walks: Vec<u64> = nodes.clone().map(|node| u64::from(node == from)).collect();
+    for steps in 0..nodes.len() {
+        if walks[to as usize] > 0 {
+            return Some((steps, walks[to as usize]));
+        }
+        let arriving = |b: Node| {
+            let before = nodes.clone().filter(|&a| walks[a as usize] > 0 && graph.hamming(a, b) == 1);
+            before.map(|a| walks[a as usize]).fold(0, u64::saturating_add)
+        };
+        walks = nodes.clone().map(arriving).collect();
+    }
+    None
+}
 
 proptest! {
     #![proptest_config(crate::testing::seeded(150))]
@@ -16,36 +34,26 @@ proptest! {
     #[test]
     fn the_four_searches_agree(words in vec("[A-E]{4}", 2..160), from: usize, to: usize) {
         let lexicon = Lexicon::parse(&words.join("\n")).unwrap();
-        let (graph, trie) = (Graph::new(lexicon.shelf(4)), OnDemand::new(lexicon.shelf(4)));
-        let count = lexicon.shelf(4).count();
-        let (from, to) = ((from % count) as Node, (to % count) as Node);
+        let shelf = lexicon.shelf(4);
+        let graph = Graph::new(shelf);
+        let trie = OnDemand::new(shelf);
+        let [from, to] = [from, to].map(|number| (number % shelf.count()) as Node);
+        let expected = steps_and_ways(&graph, from, to);
 
-        // Counts the walks of each length by comparing all pairs, until one arrives.
-        let mut walks: Vec<u64> = (0..count).map(|node| u64::from(node == from as usize)).collect();
-        let mut expected = None;
-        for steps in 0..count {
-            if walks[to as usize] > 0 {
-                expected = Some((steps, walks[to as usize]));
-                break;
-            }
-            let arriving = |b: Node| (0..count).filter(|&a| walks[a] > 0 && graph.hamming(a as Node, b) == 1).fold(0_u64, |sum, a| sum.saturating_add(walks[a]));
-            walks = (0..count as Node).map(arriving).collect();
-        }
-
-        let (mut on_graph, mut on_trie) = (Searcher::new(&graph), Searcher::new(&trie));
+        let mut on_graph = Searcher::new(&graph);
+        let mut on_trie = Searcher::new(&trie);
         for algorithm in Algorithm::ALL {
             for found in [on_graph.search(algorithm, from, to), on_trie.search(algorithm, from, to)] {
-                prop_assert_eq!(found.path.as_ref().map(|path| path.len() - 1), expected.map(|(steps, _)| steps));
-                let path = found.path.unwrap_or_default();
-                prop_assert!(path.windows(2).all(|step| graph.hamming(step[0], step[1]) == 1));
-                prop_assert!(path.is_empty() || (path[0], path[path.len() - 1]) == (from, to));
+                prop_assert_eq!(found.steps(), expected.map(|(steps, _)| steps));
+                prop_assert!(found.is_sound(&graph, from, to));
             }
         }
         if let Some((steps, ways)) = expected {
             let shortest = Shortest::new(&trie, from, to, steps);
             let all: Vec<_> = shortest.all().collect();
             prop_assert_eq!((shortest.count(), all.len() as u64), (Some(ways), ways));
-            prop_assert!(all.is_sorted_by(|a, b| a < b) && all.contains(&shortest.commonest(graph.shelf().scores())));
+            prop_assert!(all.is_sorted_by(|a, b| a < b));
+            prop_assert!(all.contains(&shortest.commonest(shelf.scores())));
         }
     }
 }
@@ -62,7 +70,8 @@ fn a_count_beyond_64_bits_is_not_wrapped() {
             for side in [at, at + 1] {
                 words.push(word.iter().enumerate().map(|(i, &step)| step + usize::from(i == side)).collect());
             }
-            (word[at], word[at + 1]) = (word[at] + 1, word[at + 1] + 1);
+            word[at] += 1;
+            word[at + 1] += 1;
             words.push(word.clone());
         }
         let text: Vec<String> = words.iter().map(|word| word.iter().map(|&step| letter(step)).collect()).collect();
