@@ -3,15 +3,12 @@
 //! The parser holds a whole document's events in memory, and its time grows with the square of
 //! the depth of brackets. Whether a bracket is syntax or text depends on indentation, so every
 //! opening bracket is followed as if it began a flow collection, inside which the rules are simple.
-//! Readings that reach the same state merge and keep the greater depth, so the scan is linear and
-//! never underestimates.
+//!
+//! Invariant: readings that reach the same state merge and keep the greater depth, so the scan is
+//! linear and never underestimates.
 
+use super::limits::{MAX_BRACKETS, MAX_MARKS, TOO_DEEP, TOO_MANY};
 use crate::error::{Error, Result};
-
-/// Well above the real limit, since brackets that text leaves open may be counted too.
-const MAX_BRACKETS: usize = 256;
-/// Marks that can begin a value. A pack of 4 MiB has about 650,000.
-const MAX_MARKS: usize = 1_000_000;
 
 /// Where a reading stands, inside a flow collection.
 #[derive(Clone, Copy)]
@@ -32,37 +29,62 @@ const STATES: [State; 9] = {
     [Between, Plain, AfterSpace, SingleQuoted, DoubleQuoted, Escape, Comment, Anchor, Tag]
 };
 
+/// The depth of the deepest reading in each state; 0 where there is none.
+#[derive(Default)]
+struct Readings([usize; STATES.len()]);
+
+impl Readings {
+    fn depth(&self, state: State) -> usize {
+        self.0[state as usize]
+    }
+
+    fn add(&mut self, state: State, depth: usize) {
+        self.0[state as usize] = self.depth(state).max(depth);
+    }
+
+    fn after(&self, c: char, ends_token: bool) -> Self {
+        let mut next = Self::default();
+        if matches!(c, '[' | '{') {
+            next.add(State::Between, 1);
+        }
+        for (state, depth) in STATES.into_iter().zip(self.0).filter(|&(_, depth)| depth > 0) {
+            let (after, change) = step(state, c, ends_token);
+            next.add(after, depth.saturating_add_signed(change));
+            // A comma may be part of a tag, or its end.
+            if matches!((state, c), (State::Tag, ',')) {
+                next.add(State::Between, depth);
+            }
+        }
+        next
+    }
+}
+
 pub fn check(text: &str) -> Result<()> {
     // Each of these is compared with all before it, and is copied into every tag that uses it.
     if let Some(at) = text.split(is_break).position(|line| line.starts_with("%TAG")) {
         return Err(Error::at_line(at + 1, "`%TAG` is not supported"));
     }
-    // The deepest reading in each state; 0 where there is none.
-    let mut depths = [0_usize; STATES.len()];
-    let (mut line, mut marks) = (1, 0);
+    let mut readings = Readings::default();
+    let mut marks = 0;
+    let mut line = 1;
     let mut rest = text.chars().peekable();
     while let Some(c) = rest.next() {
         let ends_token = rest.peek().is_none_or(|&next| is_blank(next));
-        let mut next = [0; STATES.len()];
-        next[State::Between as usize] = usize::from(matches!(c, '[' | '{'));
-        for (state, depth) in STATES.into_iter().zip(depths).filter(|&(_, depth)| depth > 0) {
-            let (after, change) = step(state, c, ends_token);
-            next[after as usize] = next[after as usize].max(depth.saturating_add_signed(change));
-            // A comma may be part of a tag, or its end.
-            if matches!((state, c), (State::Tag, ',')) {
-                next[State::Between as usize] = next[State::Between as usize].max(depth);
-            }
+        readings = readings.after(c, ends_token);
+        if readings.depth(State::Between) > MAX_BRACKETS {
+            return Err(Error::at_line(line, TOO_DEEP));
         }
-        depths = next;
-        marks += usize::from(matches!(c, ',' | '?' | ':' | '[' | '{') || c == '-' && ends_token);
-        if depths[State::Between as usize] > MAX_BRACKETS {
-            return Err(Error::at_line(line, super::guard::TOO_DEEP));
-        } else if marks > MAX_MARKS {
-            return Err(Error::at_line(line, "there are more than 1,000,000 values, which is the limit"));
+        marks += usize::from(may_begin_a_value(c, ends_token));
+        if marks > MAX_MARKS {
+            return Err(Error::at_line(line, TOO_MANY));
         }
         line += usize::from(c == '\n');
     }
     Ok(())
+}
+
+fn may_begin_a_value(c: char, ends_token: bool) -> bool {
+    matches!(c, ',' | '?' | ':' | '[' | '{') || (c == '-' && ends_token)
 }
 
 /// The state after `c`, and the change in depth.

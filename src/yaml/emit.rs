@@ -10,29 +10,33 @@ use serde_yaml::{Mapping, Value};
 
 use crate::error::{Error, Result};
 
+/// The spaces that each level is indented by.
+const INDENT: usize = 2;
+/// Keys whose list stays on one line.
+const INLINE_LISTS: [&str; 2] = ["solution", "circles"];
+
 /// Writes a struct or a list as a YAML document. Keys must be plain identifiers.
 pub fn write<T: Serialize>(value: &T) -> Result<String> {
     let value = serde_yaml::to_value(value).map_err(|error| Error::input(error.to_string()))?;
     let mut out = String::new();
     match &value {
         Value::Mapping(map) => block_map(&mut out, map, 0, ""),
-        Value::Sequence(items) => block_list(&mut out, items, 2),
+        Value::Sequence(items) => block_list(&mut out, items, INDENT),
         scalar => flow(&mut out, scalar),
     }
     Ok(out)
 }
 
-/// Keys whose list stays on one line.
-const INLINE_LISTS: [&str; 2] = ["solution", "circles"];
-
+/// Writes a key a line. The `bullet` stands in the indentation of the first.
 fn block_map(out: &mut String, map: &Mapping, indent: usize, bullet: &str) {
     for (i, (key, value)) in map.iter().enumerate() {
         let key = key.as_str().unwrap_or_default();
-        let _ = write!(out, "{:>indent$}{key}:", if i == 0 { bullet } else { "" });
+        let margin = if i == 0 { bullet } else { "" };
+        let _ = write!(out, "{margin:>indent$}{key}:");
         match value {
             Value::Sequence(items) if !items.is_empty() && !INLINE_LISTS.contains(&key) => {
                 out.push('\n');
-                block_list(out, items, indent + 2);
+                block_list(out, items, indent + INDENT);
             }
             _ => {
                 out.push(' ');
@@ -43,10 +47,11 @@ fn block_map(out: &mut String, map: &Mapping, indent: usize, bullet: &str) {
     }
 }
 
+/// Writes an item a line, but for a map that holds a list, which has a key a line.
 fn block_list(out: &mut String, items: &[Value], indent: usize) {
     for item in items {
         match item {
-            Value::Mapping(map) if map.values().any(Value::is_sequence) => block_map(out, map, indent + 2, "- "),
+            Value::Mapping(map) if map.values().any(Value::is_sequence) => block_map(out, map, indent + INDENT, "- "),
             _ => {
                 let _ = write!(out, "{:indent$}- ", "");
                 flow(out, item);
@@ -56,6 +61,7 @@ fn block_list(out: &mut String, items: &[Value], indent: usize) {
     }
 }
 
+/// Writes a value on one line.
 fn flow(out: &mut String, value: &Value) {
     let comma = |i: usize| if i == 0 { "" } else { ", " };
     match value {
@@ -91,13 +97,7 @@ fn quoted(out: &mut String, text: &str) {
             '"' | '\\' => out.extend(['\\', c]),
             '\n' => out.push_str("\\n"),
             '\t' => out.push_str("\\t"),
-            // Escaped because a reader would refuse or fold them, or decoding would recompose them.
-            _ if c.is_control()
-                || matches!(
-                    c,
-                    '\u{300}'..='\u{36f}' | '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
-                ) =>
-            {
+            _ if must_be_escaped(c) => {
                 let _ = write!(out, "\\u{:04X}", u32::from(c));
             }
             _ if !composed && !c.is_ascii() => {
@@ -107,4 +107,12 @@ fn quoted(out: &mut String, text: &str) {
         }
     }
     out.push('"');
+}
+
+/// Whether a reader would refuse or fold the character, or decoding would drop or recompose it.
+fn must_be_escaped(c: char) -> bool {
+    let is_combining_accent = matches!(c, '\u{300}'..='\u{36f}');
+    let is_separator = matches!(c, '\u{2028}' | '\u{2029}');
+    let is_mark_or_noncharacter = matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+    c.is_control() || is_combining_accent || is_separator || is_mark_or_noncharacter
 }

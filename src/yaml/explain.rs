@@ -1,11 +1,16 @@
 //! Turns the parser's errors into messages for someone who has edited a file by hand.
 
+use super::locate::line_of_second_document;
 use crate::error::Error;
 use crate::text::{excerpt, nearest};
 
 /// Advice on an unknown key, where there is better than the nearest known one.
 pub type Advice = fn(&str) -> Option<&'static str>;
 
+/// The characters of a message that are shown, since the parser may quote a value whole.
+const MAX_MESSAGE_LENGTH: usize = 300;
+
+/// The parser's terms, and ours. They are replaced in this order.
 const PLAIN_WORDS: [(&str, &str); 9] = [
     ("missing field", "missing key"),
     ("invalid type: sequence", "found a list"),
@@ -19,41 +24,69 @@ const PLAIN_WORDS: [(&str, &str); 9] = [
 ];
 
 pub fn explain(error: &serde_yaml::Error, text: &str, advice: Advice) -> Error {
-    let mut message = PLAIN_WORDS.iter().fold(error.to_string(), |message, (old, new)| message.replace(old, new));
+    let message = in_plain_words(error);
     // The parser gives no line for these two.
     if message.starts_with("control characters") {
         let line = text.lines().position(|line| line.contains(is_forbidden)).unwrap_or(0) + 1;
         return Error::at_line(line, "control characters are not allowed").help("retype the line");
-    } else if message.contains("more than one document") {
-        return Error::at_line(super::line_of_second_document(text).unwrap_or(1), "a second YAML document begins here")
+    }
+    if message.contains("more than one document") {
+        let line = line_of_second_document(text).unwrap_or(1);
+        return Error::at_line(line, "a second YAML document begins here")
             .help("remove any `---` above, and indent all top-level keys alike");
     }
     let Some(place) = error.location() else {
         return Error::input(message);
     };
-    message = message.replacen(&format!(" at line {} column {}", place.line(), place.column()), "", 1);
+    let line = place.line();
+    let message = message.replacen(&format!(" at line {line} column {}", place.column()), "", 1);
     if let Some((_, rest)) = message.split_once("unknown field `")
-        && let Some((key, known)) = rest.rsplit_once("`, expected")
+        && let Some((key, expected)) = rest.rsplit_once("`, expected")
     {
-        let suggestion = || nearest(key, known.split('`').skip(1).step_by(2));
-        let help = match key {
-            "<<" => Some("merge keys are not supported, so write the keys out".to_owned()),
-            _ if key.contains(':') => Some("put a plain space after the colon".to_owned()),
-            _ => advice(key).map(String::from).or_else(|| suggestion().map(|name| format!("did you mean `{name}`?"))),
-        };
-        return help
-            .into_iter()
-            .fold(Error::at_line(place.line(), format!("unknown key {}", excerpt(key))), Error::help);
+        let error = Error::at_line(line, format!("unknown key {}", excerpt(key)));
+        return with_help(error, key_help(key, expected, advice));
     }
-    let help = syntax_help(&message, text, place.line());
-    if let Some((cut, _)) = message.char_indices().nth(300) {
-        message.replace_range(cut.., "...");
+    with_help(Error::at_line(line, shortened(&message)), syntax_help(&message, text, line).map(String::from))
+}
+
+fn in_plain_words(error: &serde_yaml::Error) -> String {
+    let mut message = error.to_string();
+    for (term, plain) in PLAIN_WORDS {
+        message = message.replace(term, plain);
     }
-    help.into_iter().fold(Error::at_line(place.line(), message), Error::help)
+    message
+}
+
+fn shortened(message: &str) -> String {
+    match message.char_indices().nth(MAX_MESSAGE_LENGTH) {
+        Some((cut, _)) => format!("{}...", &message[..cut]),
+        None => message.to_owned(),
+    }
+}
+
+fn with_help(error: Error, help: Option<String>) -> Error {
+    match help {
+        Some(help) => error.help(help),
+        None => error,
+    }
+}
+
+/// What to write in place of an unknown key. `expected` names the known ones, each in backticks.
+fn key_help(key: &str, expected: &str, advice: Advice) -> Option<String> {
+    if key == "<<" {
+        Some("merge keys are not supported, so write the keys out".to_owned())
+    } else if key.contains(':') {
+        Some("put a plain space after the colon".to_owned())
+    } else if let Some(advice) = advice(key) {
+        Some(advice.to_owned())
+    } else {
+        let known = expected.split('`').skip(1).step_by(2);
+        nearest(key, known).map(|name| format!("did you mean `{name}`?"))
+    }
 }
 
 fn is_forbidden(c: char) -> bool {
-    c.is_control() && !matches!(c, '\t' | '\u{85}') || matches!(c, '\u{fffe}' | '\u{ffff}')
+    (c.is_control() && !matches!(c, '\t' | '\u{85}')) || matches!(c, '\u{fffe}' | '\u{ffff}')
 }
 
 /// The likely cause of a syntax error, which often lies a line above where it is noticed.

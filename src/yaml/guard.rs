@@ -7,35 +7,45 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
-use super::{brackets, explain};
+use super::brackets;
+use super::explain::explain;
+use super::limits::{MAX_DEPTH, MAX_EXPANDED, TOO_DEEP, TOO_WIDE};
 use crate::error::Error;
 use crate::text::excerpt;
 
-const MAX_DEPTH: usize = 64;
-/// Bytes that a document may come to with its aliases written out.
-const MAX_EXPANDED: usize = 8 << 20;
-pub(super) const TOO_DEEP: &str = "nested more than 64 levels deep";
-const TOO_WIDE: &str = "aliases expand to more than the limit of 8 MiB";
+/// What each value counts beside its text: the comma and space that would follow it.
+const BYTES_PER_VALUE: usize = 2;
+/// The digits of the greatest `u64`. A number no longer than this is quick to read, and counts nothing.
+const FREE_DIGITS: usize = 20;
 
 pub fn check(text: &str) -> crate::error::Result<()> {
     brackets::check(text)?;
-    let digits = text.as_bytes().split(|byte| !byte.is_ascii_digit()).map(<[u8]>::len).max().unwrap_or(0);
-    let measure = Measure { depth: 0, size: &Cell::new(0), number_size: digits.saturating_sub(20), keys: None };
-    measure.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
-        let (message, line) = (error.to_string(), error.location().map_or(1, |place| place.line()));
-        if message.contains(TOO_WIDE) || message.contains("repetition limit") {
-            Error::at_line(line, TOO_WIDE)
-        } else if message.contains(TOO_DEEP) {
-            Error::at_line(line, TOO_DEEP)
-        } else {
-            explain(&error, text, |_| None)
-        }
-    })
+    let number_size = longest_run_of_digits(text).saturating_sub(FREE_DIGITS);
+    let measure = Measure { depth: 0, size: &Cell::new(0), number_size, keys: None };
+    measure.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| refusal(&error, text))
 }
 
+fn longest_run_of_digits(text: &str) -> usize {
+    text.as_bytes().split(|byte| !byte.is_ascii_digit()).map(<[u8]>::len).max().unwrap_or(0)
+}
+
+fn refusal(error: &serde_yaml::Error, text: &str) -> Error {
+    let message = error.to_string();
+    let line = error.location().map_or(1, |place| place.line());
+    if message.contains(TOO_WIDE) || message.contains("repetition limit") {
+        Error::at_line(line, TOO_WIDE)
+    } else if message.contains(TOO_DEEP) {
+        Error::at_line(line, TOO_DEEP)
+    } else {
+        explain(error, text, |_| None)
+    }
+}
+
+/// A visitor that builds nothing, and adds up what each value would take.
 #[derive(Clone, Copy)]
 struct Measure<'a> {
     depth: usize,
+    /// The bytes of the whole document so far.
     size: &'a Cell<usize>,
     /// A number arrives without its text, so it counts as the longest that the document may have.
     number_size: usize,
@@ -45,7 +55,7 @@ struct Measure<'a> {
 
 impl Measure<'_> {
     fn spend<E: de::Error>(self, bytes: usize) -> Result<(), E> {
-        self.size.set(self.size.get() + bytes + 2);
+        self.size.set(self.size.get() + bytes + BYTES_PER_VALUE);
         if self.size.get() > MAX_EXPANDED {
             return Err(E::custom(TOO_WIDE));
         }

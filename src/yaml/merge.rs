@@ -5,9 +5,19 @@
 
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
+use super::guard;
+
 /// Whether a line is blank or a comment.
 pub fn is_remark(line: &str) -> bool {
     line.trim().is_empty() || line.trim_start().starts_with('#')
+}
+
+/// A place in each of the three texts, as the index of a line.
+#[derive(Clone, Copy, Default)]
+struct Places {
+    base: usize,
+    typed: usize,
+    wanted: usize,
 }
 
 /// `typed` and `base` hold the same data. Makes in `typed` the changes from `base` to `wanted`.
@@ -16,31 +26,32 @@ pub fn merge_lines(base: &str, typed: &str, wanted: &str) -> String {
         return typed.to_owned();
     }
     let [base, typed, wanted] = [base, typed, wanted].map(|text| text.lines().collect::<Vec<_>>());
-    let meanings = |lines: &[&str]| lines.iter().map(|line| meaning(line)).collect::<Vec<_>>();
-    let in_typed = matches(&meanings(&base), &meanings(&typed));
-    let in_wanted = matches(&meanings(&base), &meanings(&wanted));
+    let in_typed = places_in(&base, &typed);
+    let in_wanted = places_in(&base, &wanted);
     // A line that all three have is an anchor. Between two anchors, either nothing changed or `wanted` wins.
-    let anchors = (0..base.len()).filter_map(|at| Some([at, in_typed[at]?, in_wanted[at]?]));
+    let anchor = |at: usize| Some(Places { base: at, typed: in_typed[at]?, wanted: in_wanted[at]? });
+    let ends = Places { base: base.len(), typed: typed.len(), wanted: wanted.len() };
     let mut merged = Vec::new();
-    let mut from = [0; 3];
-    for to in anchors.chain([[base.len(), typed.len(), wanted.len()]]) {
-        let own = &typed[from[1]..to[1]];
-        let new = &wanted[from[2]..to[2]];
-        if base[from[0]..to[0]] == *new {
+    let mut from = Places::default();
+    for to in (0..base.len()).filter_map(anchor).chain([ends]) {
+        let own = &typed[from.typed..to.typed];
+        let new = &wanted[from.wanted..to.wanted];
+        if base[from.base..to.base] == *new {
             merged.extend(own.iter().map(|&line| line.to_owned()));
         } else {
             merged.extend(replaced(own, new));
         }
-        merged.extend(typed.get(to[1]).map(|&line| line.to_owned()));
-        from = to.map(|at| at + 1);
+        merged.extend(typed.get(to.typed).map(|&line| line.to_owned()));
+        from = Places { base: to.base + 1, typed: to.typed + 1, wanted: to.wanted + 1 };
     }
     merged.join("\n") + "\n"
 }
 
-/// For each item of `old`, its place in `new`, if it is kept.
-fn matches(old: &[String], new: &[String]) -> Vec<Option<usize>> {
+/// For each line of `old`, the place in `new` of the line that means the same, if it is kept.
+fn places_in(old: &[&str], new: &[&str]) -> Vec<Option<usize>> {
+    let meanings = |lines: &[&str]| lines.iter().map(|line| meaning(line)).collect::<Vec<_>>();
     let mut places = vec![None; old.len()];
-    for op in capture_diff_slices(Algorithm::Myers, old, new) {
+    for op in capture_diff_slices(Algorithm::Myers, &meanings(old), &meanings(new)) {
         if let DiffOp::Equal { old_index, new_index, len } = op {
             for step in 0..len {
                 places[old_index + step] = Some(new_index + step);
@@ -80,10 +91,12 @@ fn is_alike(a: &str, b: &str) -> bool {
 
 /// A line's data in one spelling, or the line itself if it is not YAML on its own.
 fn meaning(line: &str) -> String {
-    match super::guard::check(line).ok().and_then(|()| serde_yaml::from_str::<serde_yaml::Value>(line).ok()) {
-        Some(value) => format!("{value:?}"),
-        None => line.to_owned(),
+    if guard::check(line).is_ok()
+        && let Ok(value) = serde_yaml::from_str::<serde_yaml::Value>(line)
+    {
+        return format!("{value:?}");
     }
+    line.to_owned()
 }
 
 /// The comment that ends a line, with the spaces before it.

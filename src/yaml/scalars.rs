@@ -4,7 +4,9 @@ use std::fmt::{self, Display};
 use std::marker::PhantomData;
 use std::str::FromStr;
 
-use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
+use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use crate::text::excerpt;
 
 /// Reads a scalar through `FromStr`, from its text as typed: `42` and `"42"` are the same.
 pub fn parsed<'de, D, T>(deserializer: D) -> Result<T, D::Error>
@@ -40,7 +42,7 @@ impl FromStr for Flag {
         match text.trim().to_lowercase().as_str() {
             "true" | "yes" | "on" => Ok(Self(true)),
             "false" | "no" | "off" => Ok(Self(false)),
-            _ => Err(format!("expected true or false, not {}", crate::text::excerpt(text))),
+            _ => Err(format!("expected true or false, not {}", excerpt(text))),
         }
     }
 }
@@ -127,7 +129,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Maps<T> {
         f.write_str("a list")
     }
 
-    fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Vec<T>, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Vec<T>, A::Error> {
         Ok(vec![T::deserialize(de::value::MapAccessDeserializer::new(map))?])
     }
 
