@@ -6,11 +6,11 @@ use serde_json::{Map, Value, json};
 
 use crate::error::{Error, Result};
 use crate::pack::{Content, Crossword, Entry, Ladder, Pack, Puzzle};
+use crate::text::escape_script_json;
 
 pub fn of_pack(pack: &Pack) -> Result<Vec<u8>> {
     let text = serde_json::to_string_pretty(&public_pack(pack)).map_err(|error| Error::input(error.to_string()))?;
-    // `<` occurs only in strings. Escaped, it lets the file be pasted into a `<script>` element.
-    Ok((text.replace('<', "\\u003c") + "\n").into_bytes())
+    Ok((escape_script_json(&text) + "\n").into_bytes())
 }
 
 fn public_pack(pack: &Pack) -> Value {

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::crossword::{Cell, Direction};
 use crate::formats::Puzzle;
+use crate::text::escape_markup;
 
 pub fn write(puzzle: &Puzzle) -> Vec<u8> {
     let grid = &puzzle.grid;
@@ -42,5 +43,5 @@ fn list(items: impl Iterator<Item = Value>, indent: &str) -> String {
 }
 
 fn html(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('\n', "<br>")
+    escape_markup(text).replace('\n', "<br>")
 }

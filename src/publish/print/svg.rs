@@ -9,13 +9,14 @@ use ttf_parser::OutlineBuilder;
 
 use super::drawing::{Block, Grey, Mark, Shape, Text};
 use super::fonts::{Font, Fonts};
+use crate::text::escape_markup;
 
 pub fn draw(page: &Block, title: &str, fonts: &Fonts) -> String {
     let mut image = Image { fonts, glyphs: BTreeSet::new(), ink: String::new(), paragraphs: Vec::new() };
     page.marks.iter().for_each(|mark| image.add(mark));
     let outlines: String = image.glyphs.iter().map(|&(font, c)| outline(fonts, font, c)).collect();
     let text: String = image.paragraphs.iter().map(|paragraph| format!("{paragraph}</text>\n")).collect();
-    let (width, height, title, ink) = (short(page.width), short(page.height), escaped(title), image.ink);
+    let (width, height, title, ink) = (short(page.width), short(page.height), escape_markup(title), image.ink);
     format!(
         r##"<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}">
@@ -77,7 +78,7 @@ impl Image<'_> {
 
     fn add_transparent(&mut self, x: f64, y: f64, Text { text, style, continues, .. }: &Text) {
         let width = short(self.fonts.width(text, *style));
-        let line = format!(r#"<tspan x="{x}" y="{y}" textLength="{width}">{}</tspan>"#, escaped(text));
+        let line = format!(r#"<tspan x="{x}" y="{y}" textLength="{width}">{}</tspan>"#, escape_markup(text));
         match self.paragraphs.last_mut() {
             Some(paragraph) if *continues => *paragraph += &line,
             _ => self.paragraphs.push(format!(r#"<text font-size="{}">{line}"#, short(style.size))),
@@ -92,11 +93,6 @@ fn short(length: f64) -> f64 {
 
 fn fill(grey: Grey) -> String {
     format!(r##"fill="#{grey:02x}{grey:02x}{grey:02x}""##)
-}
-
-/// Text as the content of an element. An edition holds no character that XML forbids.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn glyph_id(font: Font, c: char) -> String {

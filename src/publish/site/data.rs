@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use crate::digest::Digest;
 use crate::error::Result;
+use crate::text::escape_script_json;
 
 pub const FOLDER: &str = "data";
 
@@ -14,7 +15,7 @@ pub type Sink<'a> = dyn FnMut(&str, &[u8]) -> Result<()> + 'a;
 /// Writes one script, and returns its version.
 pub fn write_script(name: &str, value: &Value, sink: &mut Sink) -> Result<String> {
     // Without a `<`, no text can pass for markup even if a host serves the script as a page.
-    let script = format!("{}{});\n", opening(name), value.to_string().replace('<', "\\u003c"));
+    let script = format!("{}{});\n", opening(name), escape_script_json(&value.to_string()));
     sink(&script_file(name), script.as_bytes())?;
     Ok(version(&script))
 }
