@@ -3,10 +3,17 @@
 //! A feature that moves the ends of entries (a bar) is always refused. One that concerns only the
 //! letters (a rebus, a scrambled solution) is refused if they are to be kept, and else a warning.
 
-use super::TemplateOptions;
 use crate::crossword::{Cell, Grid};
 use crate::error::{Error, Result, Warnings};
+use crate::lexicon::Folding;
 use crate::text::{counted, excerpt};
+
+#[derive(Clone, Copy)]
+pub struct TemplateOptions<'a> {
+    pub folding: &'a Folding,
+    /// Keep the letters of a finished puzzle (`.puz`, `.ipuz`, `.xd`), and not only its blocks.
+    pub keep_fill: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Square {

@@ -14,19 +14,12 @@ mod samples;
 mod tests;
 pub mod xd;
 
+pub use layout::TemplateOptions;
 pub use puzzle::Puzzle;
 
 use crate::crossword::{Grid, read_grid};
 use crate::error::{Result, Warnings};
-use crate::lexicon::Folding;
 use crate::text;
-
-#[derive(Clone, Copy)]
-pub struct TemplateOptions<'a> {
-    pub folding: &'a Folding,
-    /// Keep the letters of a finished puzzle (`.puz`, `.ipuz`, `.xd`), and not only its blocks.
-    pub keep_fill: bool,
-}
 
 /// Reads a puzzle file or a plain grid. Its content tells which; failing that, the lower-case
 /// `ending` of its name does, so that a damaged file gets the message of its own format.

@@ -2,32 +2,17 @@
 
 use super::cells::{Row, Rows, SAMPLE};
 use super::layout::{Layout, parse_score, without_comment};
-use super::{Builder, DEFAULT_SCORE, Folding, MAX_LENGTH, Score};
+use super::{Builder, DEFAULT_SCORE, Folding, Lengths, Lexicon, MAX_LENGTH, Score, Skipped};
 use crate::error::{Error, Result, Warnings};
-use crate::text::{counted, excerpt};
 
 const ONE_A_LINE: &str = "write WORD or WORD;SCORE on each line";
 
-/// The lines of a file that could not be used, for one warning.
-#[derive(Default)]
-pub struct Skipped {
-    count: usize,
-    first: Vec<String>,
-}
-
-impl Skipped {
-    pub const OTHER_SEPARATOR: &str = "has another separator than the lines before it";
-
-    pub fn add(&mut self, line: usize, cell: &str, reason: &str) {
-        self.count += 1;
-        if self.first.len() < 3 {
-            self.first.push(format!("line {line}: {} {reason}", excerpt(cell)));
-        }
-    }
-
-    pub fn summary(&self) -> Option<String> {
-        let more = if self.count > self.first.len() { "; ..." } else { "" };
-        (self.count > 0).then(|| format!("skipped {} ({}{more})", counted(self.count, "line"), self.first.join("; ")))
+impl Lexicon {
+    /// Reads one word list with the default folding, and discards the warnings.
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut builder = Builder::new(Lengths::ALL);
+        read_list(text, &Folding::default(), &mut builder, &mut Vec::new())?;
+        builder.finish()
     }
 }
 

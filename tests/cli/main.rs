@@ -3,6 +3,7 @@
 mod common;
 mod data;
 mod formats;
+mod imports;
 mod inputs;
 mod print;
 mod puzzles;

@@ -7,29 +7,15 @@
 #[allow(unsafe_code)]
 mod avx2;
 mod portable;
+mod slot;
 
 use std::sync::LazyLock;
+
+pub use slot::{Filtered, WordSet};
 
 use super::ids::WordId;
 use super::table::Table;
 use crate::lexicon::Mask;
-
-/// What a kernel left of a slot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Filtered {
-    pub count: usize,
-    /// Bit `n` is set where position `n` lost a letter.
-    pub narrowed: u64,
-}
-
-/// A slot's live words as a bitset, with what makes the next revision cheap.
-pub struct WordSet<'a> {
-    pub words: &'a mut [u64],
-    /// For each position, a mask that holds every letter of the words in the set.
-    pub seen: &'a [Mask],
-    /// For each position and letter, the block where a word with that letter was last found.
-    pub hints: &'a mut [u32],
-}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kernels {
