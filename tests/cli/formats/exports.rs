@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::packs::{ROWS, SEED, exported, exported_json, exported_text, holding, pack, with_clue};
-use crate::common::{OPEN_3X3, Ran, SIX, Sandbox};
+use crate::common::{Ran, Sandbox};
+use crate::series::desk::{MINI, RECIPE_FILE, series_of};
 
 const FORMATS: [&str; 4] = ["ipuz", "puz", "xd", "json"];
 const HOSTILE: &str = "</script><script> & \"a\" 'b'\nc\0d ~ e\\f 🙂";
@@ -18,12 +19,10 @@ fn export(sandbox: &Sandbox, format: &str) -> Ran {
     sandbox.run(&format!("export --format {format} --to {format}")).ignoring_other_stdout()
 }
 
-/// Three generated days.
+/// Three generated days, with a seed that is easy to spot.
 fn series() -> Sandbox {
-    let recipe = format!(
-        "generator: 1\nseed: {SEED}\nstart: 2027-01-01\npuzzles:\n  - {{id: mini, kind: crossword, grids: grid.txt, dictionaries: six.txt}}\n"
-    );
-    let sandbox = Sandbox::new().with("wordmill.yaml", recipe).with("grid.txt", OPEN_3X3).with("six.txt", SIX);
+    let sandbox = series_of(&[MINI]);
+    sandbox.edit(RECIPE_FILE, "seed: s1", &format!("seed: {SEED}"));
     sandbox.ok("generate --days 3");
     sandbox
 }
@@ -159,7 +158,7 @@ fn puz_holds_latin_1_letters_and_refuses_the_rest() {
 #[test]
 fn exports_are_the_same_everywhere_and_hold_no_seed() {
     let (one, other) = (series(), series());
-    assert!(one.read("packs/2027-01-01.yaml").contains(SEED));
+    assert!(one.read("packs/2100-01-01.yaml").contains(SEED));
     for format in FORMATS {
         export(&one, format).exits(0).prints("wrote 3 files");
         let mut command = other.command(&format!("export --format {format} --to {format} --jobs 1 --today 2030-01-01"));
@@ -179,10 +178,10 @@ fn from_and_until_choose_the_days() {
         sandbox.ok(&format!("export {flags} --to {folder}"));
         sandbox.files(folder).into_keys().collect::<Vec<_>>()
     };
-    assert_eq!(names("--format puz --from 2027-01-02", "a"), ["2027-01-02-mini.puz", "2027-01-03-mini.puz"]);
-    assert_eq!(names("--format ipuz --until 2027-01-01", "b"), ["2027-01-01-mini.ipuz"]);
-    assert_eq!(names("--format json --from 2027-01-02 --until 2027-01-02", "c"), ["2027-01-02.json"]);
-    sandbox.run("export --format xd --to d --from 2027-02-01").exits(2).says("no pack lies between");
+    assert_eq!(names("--format puz --from 2100-01-02", "a"), ["2100-01-02-mini.puz", "2100-01-03-mini.puz"]);
+    assert_eq!(names("--format ipuz --until 2100-01-01", "b"), ["2100-01-01-mini.ipuz"]);
+    assert_eq!(names("--format json --from 2100-01-02 --until 2100-01-02", "c"), ["2100-01-02.json"]);
+    sandbox.run("export --format xd --to d --from 2100-02-01").exits(2).says("no pack lies between");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Block lists and `bans.txt`, which both have a word a line.
 
-use super::series;
 use crate::common::{Ran, Sandbox};
+use crate::series::desk::six;
 
 fn blocking(blocks: &str) -> Ran {
     let sandbox = Sandbox::new().with("w.txt", "bed\nbedlam\nflower bed\nhot dog\n").with("b.txt", blocks);
@@ -33,7 +33,7 @@ fn words_that_are_not_blocked_are_reported() {
 
 #[test]
 fn a_ban_written_by_hand_with_a_reason_holds() {
-    let sandbox = series().with("bans.txt", "\u{feff}# mine\r\ncab; a reader wrote in\r\n");
+    let sandbox = six("").with("bans.txt", "\u{feff}# mine\r\ncab; a reader wrote in\r\n");
     sandbox
         .run("generate --days 1")
         .exits(1)
@@ -43,12 +43,12 @@ fn a_ban_written_by_hand_with_a_reason_holds() {
 
 #[test]
 fn a_ban_that_would_ban_nothing_is_refused() {
-    series()
+    six("")
         .with("bans.txt", "cat\nMP3\n")
         .run("generate --days 1")
         .exits(2)
         .says("bans.txt: line 2: `MP3` has a digit");
-    let sandbox = series();
+    let sandbox = six("");
     sandbox.run("ban cab,ore").exits(2).says("looks like several words");
     assert!(!sandbox.path("bans.txt").exists());
 }

@@ -2,8 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{first_pack, series};
+use super::first_pack;
 use crate::common::Sandbox;
+use crate::series::desk::{Desk, RECIPE_FILE, file, six};
 
 const WAYS_TO_SAVE: [fn(&str) -> Vec<u8>; 8] = [
     |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
@@ -16,34 +17,43 @@ const WAYS_TO_SAVE: [fn(&str) -> Vec<u8>; 8] = [
     |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
 ];
 
+/// A series with an accent in an input of each kind.
+fn accented() -> Sandbox {
+    let desk = six("");
+    desk.edit(RECIPE_FILE, "Small", "Café");
+    desk.edit("clues.tsv", "Taxi", "Ride to a café");
+    desk.append("words.txt", "thé\nété\n");
+    desk.with("blocks.txt", "thé\n")
+}
+
 #[test]
 fn every_input_in_every_encoding_gives_the_same_pack() {
-    let plain = first_pack(&series());
+    let plain = first_pack(&accented());
     assert!(plain.contains("title: \"Café\"") && plain.contains("Ride to a café"));
     for (way, save) in WAYS_TO_SAVE.iter().enumerate() {
-        let sandbox = series();
+        let sandbox = accented();
         for name in sandbox.files("").keys() {
             sandbox.write(name, save(&sandbox.read(name)));
         }
         sandbox.ok_ignoring_stderr("generate --days 1");
-        assert_eq!(sandbox.read("packs/2027-01-05.yaml"), plain, "way {way}");
+        assert_eq!(sandbox.read(&file(1)), plain, "way {way}");
     }
 }
 
 #[test]
 fn a_pack_in_any_encoding_is_shown_the_same() {
-    let sandbox = series();
-    let (pack, shown) = (first_pack(&sandbox), sandbox.ok("show 2027-01-05"));
+    let sandbox = accented();
+    let (pack, shown) = (first_pack(&sandbox), sandbox.ok("show 2100-01-01"));
     for save in WAYS_TO_SAVE {
-        sandbox.write("packs/2027-01-05.yaml", save(&pack));
-        assert_eq!(sandbox.ok("show 2027-01-05"), shown);
+        sandbox.write(&file(1), save(&pack));
+        assert_eq!(sandbox.ok("show 2100-01-01"), shown);
         sandbox.ok("check --strict --today 2027-01-01");
     }
 }
 
 #[test]
 fn neither_a_mark_nor_a_carriage_return_sticks_to_a_word() {
-    let recipe = "generator: 1\nseed: s\nstart: 2027-01-05\npuzzles: {id: row, kind: crossword, grids: row.txt, dictionaries: w.txt}";
+    let recipe = "generator: 1\nseed: s\nstart: 2100-01-01\npuzzles: {id: row, kind: crossword, grids: row.txt, dictionaries: w.txt}";
     let with_list =
         |list: &[u8]| Sandbox::new().with("wordmill.yaml", recipe).with("row.txt", "...#...").with("w.txt", list);
     let saved = with_list(b"\xef\xbb\xbfCAT;50\r\nDOG;60\r\n");

@@ -3,8 +3,8 @@
 use std::fs::File;
 use std::process::Command;
 
-use super::series;
 use crate::common::{Ran, SIX, Sandbox};
+use crate::series::desk::six;
 
 /// Runs a command, on Linux with 1 GB of address space.
 fn capped(sandbox: &Sandbox, arguments: &str) -> Ran {
@@ -23,7 +23,7 @@ fn open_grid(width: usize, height: usize) -> String {
 
 #[test]
 fn a_file_over_its_limit_is_refused() {
-    let sandbox = series();
+    let sandbox = six("");
     for (mebibytes, commands) in [
         (256, ["words --dict big", "words --dict words.txt --block big", "words --dict words.txt --json --clues big"]),
         (4, ["fill big", "generate --recipe big", "show big"]),
@@ -91,7 +91,7 @@ fn yaml_that_is_deep_or_expands_is_refused() {
 
 #[test]
 fn a_run_has_at_most_36600_days_or_100000_seeds() {
-    let sandbox = series();
+    let sandbox = six("");
     for extent in ["--days 36601", "--until 9999-12-31", "--ahead 4000000000"] {
         capped(&sandbox, &format!("generate {extent}")).exits(2).says("36,600");
     }

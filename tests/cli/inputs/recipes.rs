@@ -1,7 +1,21 @@
 //! Mistakes in a recipe point at their line, and say what to write.
 
-use super::series;
 use crate::common::Sandbox;
+use crate::series::desk::{file, six};
+
+/// With a key a line, so that each mistake has a line of its own.
+const RECIPE: &str = "\
+title: Café
+seed: 42
+start: 2100-01-01
+blocklists: blocks.txt
+puzzles:
+  - id: mini
+    kind: crossword
+    grids: grids/open.txt
+    dictionaries: words.txt
+    clues: clues.tsv
+";
 
 #[test]
 fn each_mistake_names_its_line_and_its_cure() {
@@ -22,8 +36,8 @@ fn each_mistake_names_its_line_and_its_cure() {
         (clues, "    keep_letters: true\n", 10, "such as Ñ"),
         (clues, "\tclues: clues.tsv\n", 10, "indent with spaces"),
         (clues, "  - {id: mini, kind: ladder}\n", 10, "`mini` is used again"),
-        ("2027-01-05", "01/05/2027", 3, "ambiguous"),
-        ("2027-01-05", "2027-02-30", 3, "there is no day"),
+        ("2100-01-01", "01/05/2027", 3, "ambiguous"),
+        ("2100-01-01", "2027-02-30", 3, "there is no day"),
         ("seed: 42", "timezone: Mars/Olympus", 2, "not a time zone"),
         ("seed: 42", "seeds: 1..3", 2, "in place of `seed` and `start`"),
         ("Café", "Café: the pack", 1, "quote text"),
@@ -31,7 +45,7 @@ fn each_mistake_names_its_line_and_its_cure() {
         ("kind: crossword", "kind: sudoku", 7, "expected crossword or ladder"),
         ("    kind: crossword\n", "", 6, "missing key `kind`"),
     ] {
-        let sandbox = series();
+        let sandbox = six("").with("wordmill.yaml", RECIPE);
         sandbox.edit("wordmill.yaml", old, new);
         sandbox.run("generate").exits(2).says(&format!("wordmill.yaml: line {line}: ")).says(advice);
         assert!(!sandbox.path("packs").exists());
@@ -40,9 +54,9 @@ fn each_mistake_names_its_line_and_its_cure() {
 
 #[test]
 fn paths_are_relative_to_the_recipe() {
-    let (elsewhere, sandbox) = (Sandbox::new(), series());
+    let (elsewhere, sandbox) = (Sandbox::new(), six(""));
     let mut command = elsewhere.command("generate --days 1 --recipe");
     command.arg(sandbox.path("wordmill.yaml"));
     crate::common::Ran::of(command, "").exits(0).prints("wrote 1 pack");
-    assert_eq!(sandbox.read("packs/2027-01-05.yaml"), super::first_pack(&series()));
+    assert_eq!(sandbox.read(&file(1)), super::first_pack(&six("")));
 }

@@ -3,21 +3,22 @@
 use std::io::Read;
 use std::process::Stdio;
 
-use super::{first_pack, series};
+use super::first_pack;
 use crate::common::{Ran, Sandbox};
+use crate::series::desk::six;
 
 #[test]
 fn a_dash_stands_for_any_one_file() {
-    let sandbox = series();
+    let sandbox = six("");
     first_pack(&sandbox);
     for (command, file) in [
-        ("fill FILE --dict words.txt", "grid.txt"),
-        ("grids check FILE", "grid.txt"),
-        ("fill grid.txt --dict FILE", "words.txt"),
+        ("fill FILE --dict words.txt", "grids/open.txt"),
+        ("grids check FILE", "grids/open.txt"),
+        ("fill grids/open.txt --dict FILE", "words.txt"),
         ("words --dict words.txt --block FILE", "blocks.txt"),
         ("words --dict words.txt --json --clues FILE", "clues.tsv"),
-        ("show 2027-01-05 --recipe FILE", "wordmill.yaml"),
-        ("show FILE", "packs/2027-01-05.yaml"),
+        ("show 2100-01-01 --recipe FILE", "wordmill.yaml"),
+        ("show FILE", "packs/2100-01-01.yaml"),
     ] {
         let piped = Ran::of(sandbox.command(&command.replace("FILE", "-")), sandbox.read(file)).exits(0);
         assert_eq!(piped.into_stdout(), sandbox.ok(&command.replace("FILE", file)), "{command}");
@@ -26,12 +27,12 @@ fn a_dash_stands_for_any_one_file() {
 
 #[test]
 fn a_recipe_may_name_standard_input() {
-    let sandbox = series();
+    let sandbox = six("");
     sandbox.edit("wordmill.yaml", "words.txt", "\"-\"");
     Ran::of(sandbox.command("generate --days 1 --recipe ./wordmill.yaml"), sandbox.read("words.txt"))
         .exits(0)
         .prints("wrote 1 pack");
-    assert_eq!(sandbox.read("packs/2027-01-05.yaml"), first_pack(&series()));
+    assert_eq!(sandbox.read("packs/2100-01-01.yaml"), first_pack(&six("")));
 }
 
 #[test]

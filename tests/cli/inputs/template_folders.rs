@@ -1,12 +1,19 @@
 //! A folder of templates, with what else tends to lie in it.
 
-use super::{first_pack, series};
+use super::first_pack;
 use crate::common::{OPEN_3X3, Sandbox};
+use crate::series::desk::six;
+
+/// A series that takes its templates from the folder `grids`, which is not there.
+fn without_templates() -> Sandbox {
+    let sandbox = six("");
+    std::fs::remove_dir_all(sandbox.path("grids")).unwrap();
+    sandbox.edit("wordmill.yaml", "grids: grids/open.txt", "grids: grids");
+    sandbox
+}
 
 fn with_folder() -> Sandbox {
-    let sandbox = series().with("grids/small/open.txt", OPEN_3X3);
-    sandbox.edit("wordmill.yaml", "grids: grid.txt", "grids: grids");
-    sandbox
+    without_templates().with("grids/small/open.txt", OPEN_3X3)
 }
 
 #[test]
@@ -45,7 +52,6 @@ fn a_file_that_may_be_a_template_is_never_passed_over_in_silence() {
 
 #[test]
 fn a_folder_without_templates_is_refused() {
-    let sandbox = series().with("grids/README.md", "Soon");
-    sandbox.edit("wordmill.yaml", "grids: grid.txt", "grids: grids");
+    let sandbox = without_templates().with("grids/README.md", "Soon");
     sandbox.run("generate --days 1").exits(2).says("grids has no template in it");
 }
