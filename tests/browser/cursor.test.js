@@ -1,7 +1,7 @@
 // Typing in a crossword, and where the cursor goes.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { once, onceInChromium, open, reload } from "./harness.js";
+import { once, onceInChromium, onceInEachBrowser, open, reload } from "./harness.js";
 import { LATTICE, crossword } from "./packs.js";
 import {
   cellsOf,
@@ -142,7 +142,7 @@ once("Tab leaves the grid at both ends of the clues, and Escape anywhere", async
   assert.equal(await inGrid(page), true);
 });
 
-once("keys reach the grid after Help, a button, a heading or a menu", async (t) => {
+onceInEachBrowser("keys reach the grid after Help, a button, a heading or a menu", async (t) => {
   const page = await open(t, site);
   const detours = [
     () => click(page, "How to play", "Got it"),

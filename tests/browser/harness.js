@@ -10,8 +10,13 @@ export const SCREEN = process.env.SCREEN ?? "1366x625";
 export const IN_FIREFOX = process.env.BROWSER === "firefox";
 
 /** A test that chooses its own screen, or is the same on all, runs with the laptop's. */
-export function once(name, body) {
+export function onceInEachBrowser(name, body) {
   if (SCREEN === "1366x625") test(name, body);
+}
+
+/** A test of the site's own logic. Firefox is slow to drive, so it runs these only if $THOROUGH is set. */
+export function once(name, body) {
+  if (!IN_FIREFOX || process.env.THOROUGH) onceInEachBrowser(name, body);
 }
 
 /** For what Playwright can do only in Chromium: input methods, colour schemes, print and the clipboard. */
@@ -28,7 +33,13 @@ after(() => Promise.all([...browsers.values()].map((browser) => browser.close())
 function launch(touch) {
   if (!IN_FIREFOX) return chromium.launch({ executablePath: process.env.CHROMIUM });
   const coarse = { "ui.primaryPointerCapabilities": 1, "ui.allPointerCapabilities": 1 };
-  const firefoxUserPrefs = { "fission.autostart": false, "dom.ipc.processCount": 1, ...(touch && coarse) };
+  const firefoxUserPrefs = {
+    "fission.autostart": false,
+    // A stock Firefox calls its maker's servers. The tests need no name, as they serve on 127.0.0.1.
+    "network.dns.disabled": true,
+    "dom.ipc.processCount": 1,
+    ...(touch && coarse),
+  };
   // This channel drives a stock Firefox, by WebDriver BiDi.
   return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX, firefoxUserPrefs });
 }

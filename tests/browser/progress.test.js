@@ -1,7 +1,7 @@
 // What the browser keeps: letters, the timer, results and streaks.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { OWN_PROFILE, go, once, onceInChromium, open, ready, reload } from "./harness.js";
+import { OWN_PROFILE, go, once, onceInChromium, onceInEachBrowser, open, ready, reload } from "./harness.js";
 import { EMPTY_MINI, MINI, MINI_GRID, MINI_ROWS, RECIPE, crossword } from "./packs.js";
 import {
   cellsOf,
@@ -64,7 +64,7 @@ once("progress outlives an edited clue but not a new fill", async (t) => {
   assert.equal(await gridOf(page), EMPTY_MINI);
 });
 
-once("a second window follows the first, and keeps its menu and its dialog open", async (t) => {
+onceInEachBrowser("a second window follows the first, and keeps its menu and its dialog open", async (t) => {
   const page = await open(t, site, OWN_PROFILE);
   const other = await page.context().newPage();
   await other.goto(site.url);

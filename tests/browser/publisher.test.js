@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { follow, go, blankPage, once, onceInChromium, open, ready, reload } from "./harness.js";
+import { follow, go, blankPage, onceInChromium, onceInEachBrowser, open, ready, reload } from "./harness.js";
 import { RECIPE } from "./packs.js";
 import { click, clickSquare, countOf, enter, gridOf, inSight, press, rungsOf, styleOf, textOf } from "./player.js";
 import { exportSite, serve } from "./sites.js";
@@ -41,7 +41,7 @@ for (const [accent, colorScheme] of [
   });
 }
 
-once("a day that was opened once works offline, and a new export still comes through", async (t) => {
+onceInEachBrowser("a day that was opened once works offline, and a new export still comes through", async (t) => {
   const packs = { "2026-12-31": {}, "2027-01-01": {} };
   const site = await serve(t, exportSite({ packs }));
   const page = await open(t, site);

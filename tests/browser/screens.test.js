@@ -2,7 +2,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { IN_FIREFOX, SCREEN, go, isTouch, once, onceInChromium, open, reload, viewportOf } from "./harness.js";
+import {
+  IN_FIREFOX,
+  SCREEN,
+  go,
+  isTouch,
+  once,
+  onceInChromium,
+  onceInEachBrowser,
+  open,
+  reload,
+  viewportOf,
+} from "./harness.js";
 import { LADDER, MINI, MINI_GRID, crossword, largeCrossword } from "./packs.js";
 import { click, countOf, cursorOf, enter, gridOf, inSight, press, styleOf, textOf } from "./player.js";
 import { exportSite } from "./sites.js";
@@ -53,7 +64,7 @@ test("every puzzle fits the screen, with squares that a finger can hit and the w
 });
 
 for (const screen of IN_FIREFOX ? ["320x568", "568x320", "390x664"] : ["375x553", "360x640", "568x300"]) {
-  once(`they fit ${screen} too`, async (t) => assertPuzzlesFit(await open(t, site, { screen }), screen));
+  onceInEachBrowser(`they fit ${screen} too`, async (t) => assertPuzzlesFit(await open(t, site, { screen }), screen));
 }
 
 once("a phone on its side has the grid beside the keys, and Help opens at its top", async (t) => {

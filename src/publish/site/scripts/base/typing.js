@@ -62,7 +62,7 @@ class Typing {
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (event.defaultPrevented || event.isComposing) return;
-    if (isForPuzzle(event)) focusPuzzle();
+    if (event.target !== this.field && isForPuzzle(event)) focusPuzzle();
     if (document.activeElement !== this.field) return;
     if (event.key === "Backspace") this.typist.erase();
     else if (event.key === "Enter" && this.typist.enter) this.typist.enter();

@@ -55,7 +55,8 @@ async function loadPart(address) {
   try {
     return kept ?? (await fetchAndKeep(address, address));
   } catch {
-    return (await caches.match(address, { cacheName: CACHE, ignoreSearch: true })) ?? Response.error();
+    const older = await caches.match(address, { cacheName: CACHE, ignoreSearch: true });
+    return older ?? new Response("", { status: 503 });
   }
 }
 
