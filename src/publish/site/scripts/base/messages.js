@@ -23,5 +23,9 @@ function clearToast() {
  * @param {string} text
  */
 function announce(text) {
-  find("#spoken").replaceChildren(element("p", {}, text));
+  const spoken = find("#spoken");
+  const said = spoken.firstChild;
+  // Changing a node is cheaper than making one, but only a new one has the same words said again.
+  if (said && said.nodeValue !== text) said.nodeValue = text;
+  else spoken.replaceChildren(text);
 }
