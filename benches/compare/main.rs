@@ -7,6 +7,7 @@ mod fills;
 mod ladders;
 mod measure;
 mod peers;
+mod refill;
 mod scale;
 mod week;
 
@@ -17,7 +18,7 @@ use clap::Parser;
 #[derive(Parser)]
 pub struct Options {
     /// The sections to run [default: all]
-    #[arg(value_parser = ["memory", "fills", "counts", "year", "week", "reference", "design", "ladders"])]
+    #[arg(value_parser = ["memory", "fills", "counts", "year", "week", "reference", "design", "refill", "ladders"])]
     sections: Vec<String>,
     /// The folder with `bench/cwl50.dict`, `bench/grids/` and `ladders/`
     #[arg(long, default_value = "../shared")]
@@ -73,6 +74,7 @@ fn main() {
         ("week", week::run),
         ("reference", fills::reference),
         ("design", design::designs),
+        ("refill", refill::refills),
         ("ladders", ladders::queries),
     ];
     for (name, run) in sections {

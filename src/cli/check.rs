@@ -4,16 +4,24 @@ use super::Console;
 use super::series_args::SeriesArgs;
 use crate::error::{Error, Result};
 use crate::pack::PackName;
-use crate::series::check::{Checked, Comparison, Outcome, Part};
-use crate::text::counted;
+use crate::series::PackRange;
+use crate::series::check::{Checked, Comparison, Outcome, Part, Scope};
+use crate::text::{counted, listed};
 
 /// Regenerate the packs in memory, and explain any that differ
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   wordmill check             Exit 1 on drift, with a diff and its cause
   wordmill check --accept    Remake what drifted
+  wordmill check --accept 2027-01-04..2027-01-10 mini
+                             Remake only that part of it
   wordmill check --strict    Also exit 1 on rerolls, hand edits and the like")]
 pub struct Check {
+    /// Only a day, `seed-<seed>`, or a range A..B [default: every pack]
+    #[arg(value_name = "PACKS")]
+    range: Option<PackRange>,
+    /// Only the puzzle with this id
+    id: Option<String>,
     /// Remake the puzzles that drifted
     #[arg(long)]
     accept: bool,
@@ -37,6 +45,8 @@ struct Counts {
     kept: usize,
     /// Among those kept.
     approved: usize,
+    /// The pack and id of each other kept puzzle.
+    unapproved: Vec<(PackName, String)>,
     drift: usize,
     damaged: usize,
 }
@@ -45,11 +55,12 @@ impl Check {
     pub fn run(self, console: &Console) -> Result<()> {
         let mut counts = Counts::default();
         let report = |name: &PackName, checked: &Checked| counts.report(name, checked, console);
+        let scope = Scope { seed: self.seed.as_deref(), packs: self.range.as_ref(), id: self.id.as_deref() };
         let accepted = self.series.with(console, |series| match self.accept {
-            true => series.accept(self.seed.as_deref(), self.force, report).map(Some),
-            false => series.check(self.seed.as_deref(), report).map(|()| None),
+            true => series.accept(scope, self.force, report).map(Some),
+            false => series.check(scope, report).map(|()| None),
         });
-        let Counts { packs, same, kept, approved, drift, damaged } = counts;
+        let Counts { packs, same, kept, approved, unapproved, drift, damaged } = counts;
         let unreadable = || {
             Error::impossible(format!("{} cannot be read", counted(damaged, "pack")))
                 .help("such a pack is never changed: mend it, or delete it and run `wordmill generate`")
@@ -76,12 +87,23 @@ impl Check {
             Err(Error::impossible(format!("drift in {}", counted(left, "place")))
                 .help("if the change is wanted, run `wordmill check --accept`"))
         } else if self.strict && kept > approved {
-            Err(Error::impossible(format!(
-                "found {}, and --strict allows none",
-                counted(kept - approved, "kept difference")
-            )))
+            Err(self.strict_failure(kept - approved, &unapproved))
         } else {
             Ok(())
+        }
+    }
+
+    fn strict_failure(&self, differences: usize, unapproved: &[(PackName, String)]) -> Error {
+        let error =
+            Error::impossible(format!("found {}, and --strict allows none", counted(differences, "kept difference")));
+        let Ok(flags) = self.series.flags() else { return error };
+        let command =
+            |(name, id): &(PackName, String)| format!("`wordmill approve {name} {id}{}`", flags.for_pack(name));
+        let commands: Vec<String> = unapproved.iter().map(command).collect();
+        if commands.is_empty() {
+            error
+        } else {
+            error.help(format!("it allows an approved one; run {}", listed(&commands)))
         }
     }
 }
@@ -102,6 +124,9 @@ impl Counts {
                 Outcome::Same => self.same += 1,
                 Outcome::Kept | Outcome::Approved => {
                     self.approved += usize::from(*outcome == Outcome::Approved);
+                    if let (Outcome::Kept, Part::Puzzle(id)) = (outcome, part) {
+                        self.unapproved.push((name.clone(), id.clone()));
+                    }
                     self.kept += 1;
                     console.line(format!("{place}: kept: {cause}"));
                 }

@@ -118,6 +118,10 @@ impl Observer for Console {
         self.status(format!("warning: {warning}"));
     }
 
+    fn lose(&self, loss: &str) {
+        self.line(loss);
+    }
+
     fn begin(&self, packs: usize) {
         if packs > 0 && io::stderr().is_terminal() {
             let style = ProgressStyle::with_template("{bar:32} {pos}/{len} {msg} ({eta} left)")

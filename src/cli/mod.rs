@@ -9,10 +9,12 @@ mod export;
 mod fill;
 mod generate;
 mod grids;
+mod import;
 mod init;
 mod ladder;
 mod list_args;
 mod make;
+mod refill;
 mod reroll;
 mod review;
 mod revision_arg;
@@ -56,8 +58,10 @@ enum Command {
     Verify(verify::Verify),
     Check(check::Check),
     Reroll(reroll::Reroll),
+    Refill(refill::Refill),
     Clue(clue::Clue),
     Ban(ban::Ban),
+    Import(import::Import),
     Approve(approve::Approve),
     Show(show::Show),
     Review(review::Review),
@@ -103,8 +107,10 @@ fn dispatch(command: Command, console: &Console) -> Result<()> {
         Command::Verify(command) => command.run(console),
         Command::Check(command) => command.run(console),
         Command::Reroll(command) => command.run(console),
+        Command::Refill(command) => command.run(console),
         Command::Clue(command) => command.run(console),
         Command::Ban(command) => command.run(console),
+        Command::Import(command) => command.run(console),
         Command::Approve(command) => command.run(console),
         Command::Show(command) => command.run(console),
         Command::Review(command) => command.run(console),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Console;
-use super::series_args::SeriesArgs;
+use super::series_args::{RECIPE_FILE, SeriesArgs};
 use crate::error::Result;
 use crate::publish::review;
 use crate::series::store::{Folder, write_text};
@@ -27,8 +27,14 @@ pub struct Review {
 impl Review {
     pub fn run(self, console: &Console) -> Result<()> {
         let against = self.against.map(Folder::new);
-        let flags = review::Flags::new(self.series.recipe.as_deref(), self.series.packs.as_deref())?;
-        let page = self.series.with(console, |series| review::page(series, against.as_ref(), &flags))?;
+        let flags = self.series.flags()?;
+        let page = self.series.with(console, |series| {
+            let recipe = self.series.recipe.clone().unwrap_or_else(|| RECIPE_FILE.into());
+            let others: Vec<PathBuf> =
+                [recipe].into_iter().chain(against.iter().map(|folder| folder.path().into())).collect();
+            series.refuse_to_replace_input(&self.to, &others)?;
+            review::page(series, against.as_ref(), &flags)
+        })?;
         write_text(&self.to, &page)?;
         console.line(format!("wrote {}", self.to.display()));
         Ok(())

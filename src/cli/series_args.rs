@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Console;
 use crate::day::Day;
 use crate::error::Result;
+use crate::publish::review::Flags;
 use crate::series::recipe::Recipe;
 use crate::series::store::Folder;
 use crate::series::{Series, recipe_for};
@@ -36,6 +37,11 @@ impl SeriesArgs {
         let folder = self.folder_beside(&recipe.folder);
         let today = self.today.unwrap_or_else(|| Day::at(jiff::Timestamp::now(), &recipe.timezone));
         command(&Series { recipe: &recipe, folder, today, observer: console })
+    }
+
+    /// These flags as they were given, for a command that is offered to the user.
+    pub fn flags(&self) -> Result<Flags> {
+        Flags::new(self.recipe.as_deref(), self.packs.as_deref(), self.today)
     }
 
     fn folder_beside(&self, recipe_folder: &Path) -> Folder {

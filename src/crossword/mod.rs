@@ -11,6 +11,7 @@ mod grid;
 mod grid_text;
 pub mod maker;
 mod pattern;
+pub mod refill;
 pub mod rework;
 pub mod theme;
 

@@ -1,8 +1,9 @@
-//! What a reader found in a puzzle file, and the template that comes of it.
+//! What a reader found in a puzzle file, and the template or finished puzzle that comes of it.
 //!
 //! A feature that moves the ends of entries (a bar) is always refused. One that concerns only the
 //! letters (a rebus, a scrambled solution) is refused if they are to be kept, and else a warning.
 
+use super::texts::Texts;
 use crate::crossword::{Cell, Grid};
 use crate::error::{Error, Result, Warnings};
 use crate::lexicon::Folding;
@@ -56,6 +57,13 @@ pub struct Layout {
     pub is_diagramless: bool,
     /// What the reader had to guess or to leave out.
     pub remarks: Warnings,
+    pub texts: Texts,
+}
+
+/// A puzzle with a letter in every open square, whose clues and circles are all of its grid.
+pub struct Finished {
+    pub grid: Grid,
+    pub texts: Texts,
 }
 
 impl Square {
@@ -71,7 +79,8 @@ impl Layout {
         Grid::new(self.width, self.squares.iter().map(cell).collect())
     }
 
-    pub fn into_grid(mut self, options: TemplateOptions, warnings: &mut Warnings) -> Result<Grid> {
+    /// The pattern, unless bars part its entries.
+    fn unbarred_pattern(&mut self, warnings: &mut Warnings) -> Result<Grid> {
         warnings.append(&mut self.remarks);
         let pattern = self.pattern()?;
         if let Some(&(square, _)) = self.bars.iter().find(|&&(square, side)| self.divides(square, side)) {
@@ -86,7 +95,35 @@ impl Layout {
         if voids > 0 {
             warnings.push(format!("took {} for blocks", counted(voids, "omitted cell")));
         }
-        match (self.letters(&pattern, options), options.keep_fill) {
+        Ok(pattern)
+    }
+
+    pub fn into_finished(mut self, folding: &Folding, warnings: &mut Warnings) -> Result<Finished> {
+        let pattern = self.unbarred_pattern(warnings).map_err(|error| match self.bars.is_empty() {
+            true => error,
+            false => error.note("a pack cannot hold a barred puzzle"),
+        })?;
+        let refusal = |obstacle: String| Error::input(format!("a pack cannot hold it: {obstacle}"));
+        let grid = pattern.with_letters(self.letters(&pattern, folding).map_err(refusal)?);
+        if let Some(square) = grid.cells().iter().position(|cell| *cell == Cell::Empty) {
+            return Err(refusal(format!("it has no solution for {}", grid.place(square))));
+        }
+        let mut texts = self.texts;
+        let stray = texts.clues.keys().find(|&&place| grid.slots().iter().all(|slot| slot.entry_ref() != place));
+        let stray = stray.map(|place| format!("it has a clue for {place}, and its grid has no such entry"));
+        if let Some(obstacle) = texts.obstacle.take().or(stray) {
+            return Err(refusal(obstacle));
+        }
+        texts.circles.retain(|&square| self.squares.get(square).is_some_and(Square::is_open));
+        texts.circles.sort_unstable();
+        texts.circles.dedup();
+        warnings.append(&mut texts.remarks);
+        Ok(Finished { grid, texts })
+    }
+
+    pub fn into_grid(mut self, options: TemplateOptions, warnings: &mut Warnings) -> Result<Grid> {
+        let pattern = self.unbarred_pattern(warnings)?;
+        match (self.letters(&pattern, options.folding), options.keep_fill) {
             (Ok(letters), true) => {
                 if letters.is_empty() {
                     warnings.push("it has no solution, so there are no letters to keep".into());
@@ -117,7 +154,7 @@ impl Layout {
     }
 
     /// The letters by square, or the first thing that keeps them from going into a grid.
-    fn letters(&self, pattern: &Grid, options: TemplateOptions) -> std::result::Result<Vec<(usize, char)>, String> {
+    fn letters(&self, pattern: &Grid, folding: &Folding) -> std::result::Result<Vec<(usize, char)>, String> {
         match self.solution {
             Solution::Plain => {}
             Solution::Scrambled => return Err("the solution is scrambled".into()),
@@ -130,7 +167,7 @@ impl Layout {
                 Square::Rebus => "is a rebus square".into(),
                 Square::Ambiguous => "has more than one solution".into(),
                 Square::Text(text) if text.chars().count() > 1 => format!("is a rebus square ({})", excerpt(text)),
-                Square::Text(text) => match text.chars().find_map(|c| options.folding.letter(c)) {
+                Square::Text(text) => match text.chars().find_map(|c| folding.letter(c)) {
                     Some(letter) => {
                         letters.push((index, letter));
                         continue;

@@ -1,6 +1,6 @@
 //! Everything that a puzzle is made from, loaded and ready.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use super::clue_index::ClueIndex;
@@ -64,6 +64,17 @@ impl Kit {
     pub fn blocked_word_in(&self, entry: &Spelling) -> Option<String> {
         let listed = self.lexicon.spelling_of(&entry.letters);
         [entry, &listed].into_iter().find_map(|spelling| self.blocks.in_entry(spelling))
+    }
+
+    /// Why a given entry may not be printed, if it may not.
+    pub fn objection_to(&self, entry: &Spelling, banned: &BTreeSet<String>) -> Option<String> {
+        let banned = banned.contains(&entry.letters).then(|| "is banned".to_owned());
+        self.blocked_word_in(entry).map(|word| format!("has the blocked word {word}")).or(banned)
+    }
+
+    /// The `display` that this kit's revision records for an entry.
+    pub fn display_of(&self, entry: &Spelling) -> Option<String> {
+        (self.revision.annotates && entry.breaks != 0).then(|| entry.spaced())
     }
 
     /// Whether a word is on the list to be worked in.

@@ -20,7 +20,7 @@ use std::collections::BTreeSet;
 
 pub use avoid::{Avoid, Run, pair_name};
 pub use clue_index::ClueIndex;
-pub use crossword::grade;
+pub use crossword::{grade, reclued};
 pub use kit::{CrosswordKit, Kit, LadderKit, Pair, Parts};
 pub use order::{Key, Made};
 pub use puzzle::{Content, Credits, Crossword, Entry, Ladder, ThemeNote};

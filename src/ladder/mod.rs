@@ -11,7 +11,7 @@ mod shortest;
 #[cfg(test)]
 mod tests;
 
-pub use graph::{Graph, Node};
+pub use graph::Graph;
 pub use query::Query;
 pub use search::{Algorithm, Searcher};
 pub use shortest::Shortest;

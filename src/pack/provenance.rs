@@ -35,7 +35,7 @@ pub struct Provenance {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub given: Vec<String>,
     /// Hashes, as generated, of the pack's title and author, of the puzzle's squares and answers,
-    /// of its credits, theme, circles and phrases, and of each clue.
+    /// of its credits, theme, circles and phrases, and of each clue. A refill appends those of its clues.
     pub heading: String,
     pub answers: String,
     #[serde(skip_serializing_if = "String::is_empty")]

@@ -39,8 +39,9 @@ impl Puzzle {
     /// Whether the two began as the same generated or imported puzzle.
     fn has_same_origin(&self, other: &Self) -> bool {
         let (own, theirs) = (&self.provenance, &other.provenance);
-        (own.take, own.imported, &own.answers, &own.clue_hashes)
-            == (theirs.take, theirs.imported, &theirs.answers, &theirs.clue_hashes)
+        // A refill appends the hashes of its clues.
+        (own.take, own.imported, &own.answers) == (theirs.take, theirs.imported, &theirs.answers)
+            && theirs.clue_hashes.starts_with(&own.clue_hashes)
     }
 }
 

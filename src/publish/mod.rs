@@ -75,6 +75,7 @@ pub fn export(series: &Series, format: Format, span: Span, force: bool, folder: 
     };
     let mut names = series.names()?;
     names.retain(is_wanted);
+    series.warn_of_unlisted_seeds(&names);
     if span.must_be_approved {
         series.require_approved(&names, |_| true)?;
     }

@@ -6,7 +6,7 @@
 use rayon::prelude::*;
 
 use super::archive::Archive;
-use super::check::{Checked, Drift};
+use super::check::{Checked, Drift, Scope};
 use super::compare::Part;
 use super::context::Series;
 use super::history::History;
@@ -36,11 +36,11 @@ struct Mending<'a> {
 
 impl Series<'_> {
     /// Like [`Self::check`], and then remakes what drifted.
-    pub fn accept(&self, seed: Option<&str>, force: bool, report: impl FnMut(&PackName, &Checked)) -> Result<Accepted> {
+    pub fn accept(&self, scope: Scope, force: bool, report: impl FnMut(&PackName, &Checked)) -> Result<Accepted> {
         self.names()?;
         let (transaction, supplies) = self.begin_making()?;
         let existing = self.names()?;
-        let drift = self.find_drift(&supplies, &existing, seed, report)?;
+        let drift = self.find_drift(&supplies, &existing, scope, report)?;
         let names: Vec<PackName> = drift.iter().map(|(name, _)| name.clone()).collect();
         let mut archive = Archive::new(&self.folder, self.recipe, &existing, &names);
         archive.visit(&names);

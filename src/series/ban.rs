@@ -1,4 +1,4 @@
-//! `ban`: recording words, and replacing the queued puzzles that show them.
+//! `ban`: recording words, and repairing or replacing the queued puzzles that show them.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -6,7 +6,9 @@ use std::path::Path;
 use super::archive::BATCH;
 use super::bans::Bans;
 use super::context::Series;
+use super::edit::{Address, Mender, RefillChoice, Refilling, Selection};
 use super::history::History;
+use super::protection::Intent;
 use super::store::Folder;
 use super::supplies::Supplies;
 use super::transaction::Draft;
@@ -18,6 +20,8 @@ pub struct Ban<'a> {
     pub words: &'a [String],
     /// Reaches only the puzzles that show one of `words`.
     pub force: bool,
+    /// Refills a crossword round the words. It is replaced only if that cannot be done.
+    pub repair: bool,
 }
 
 /// What `ban` did about a puzzle that shows banned words.
@@ -29,10 +33,8 @@ pub struct Shown {
 }
 
 pub enum Action {
-    /// With the editor's work that went with the old puzzle.
-    Replaced {
-        lost: Vec<String>,
-    },
+    Replaced,
+    Repaired(RefillChoice),
     Published,
     /// It is queued but was not replaced, for this reason.
     Left(Error),
@@ -111,20 +113,56 @@ impl Series<'_> {
         let name = draft.pack().name();
         let mut shown = Vec::new();
         for Offence { id, words, is_named } in self.offences(supplies, draft.pack(), ban) {
+            let force = ban.force && is_named;
+            let at = Address { name: &name, id: &id };
             let action = if draft.protection(&id).is_published() {
                 Action::Published
+            } else if ban.repair && draft.puzzle(&id).is_ok_and(|puzzle| puzzle.content.crossword().is_some()) {
+                let refilling = Refilling { selection: Selection::Entries(&words), with: None, force };
+                self.repair(supplies, history, draft, at, refilling).unwrap_or_else(Action::Left)
             } else {
-                replace(supplies, history, draft, &id, ban.force && is_named).unwrap_or_else(Action::Left)
+                replace(supplies, history, draft, &id, force).unwrap_or_else(Action::Left)
             };
             shown.push(Shown { name: name.clone(), id, words, action });
         }
         shown
     }
+
+    /// A puzzle that cannot be refilled, as when the word is in its theme, is replaced unless it is protected.
+    fn repair(
+        &self,
+        supplies: &Supplies,
+        history: &History,
+        draft: &mut Draft,
+        at: Address,
+        refilling: Refilling,
+    ) -> Result<Action> {
+        let pack = &draft.pack().clone();
+        let puzzle = pack.require(at.id)?;
+        let Some(job) = supplies.job(at.name, at.id) else {
+            return replace(supplies, history, draft, at.id, refilling.force);
+        };
+        let own_words = &supplies.words_of(job, puzzle);
+        let banned = &supplies.bans.all(&job.kit.settings.folding);
+        let mender = Mender { series: self, at, pack, puzzle, kit: &job.kit, own_words, banned, history };
+        match mender.choices(refilling, 1).map(|mut choices| choices.remove(0)) {
+            Ok(choice) => {
+                draft.amend(at.id, refilling.force, |puzzle| mender.apply(puzzle, &choice, None))?;
+                Ok(Action::Repaired(choice))
+            }
+            Err(error) if draft.permit(at.id, Intent::Replace, refilling.force).is_err() => {
+                Err(error.note("it is edited or approved, so only --force would replace it"))
+            }
+            Err(error) => {
+                self.observer.warn(&format!("replacing {at}, as it cannot be repaired: {}", error.message()));
+                replace(supplies, history, draft, at.id, refilling.force)
+            }
+        }
+    }
 }
 
 fn replace(supplies: &Supplies, history: &History, draft: &mut Draft, id: &str, force: bool) -> Result<Action> {
     let old = draft.puzzle(id)?;
-    let lost = old.edits();
     draft.remake(supplies, history, id, old.provenance.take, force)?;
-    Ok(Action::Replaced { lost })
+    Ok(Action::Replaced)
 }

@@ -9,7 +9,7 @@ use crate::inputs::{MAX_DOCUMENT_BYTES, with_text};
 use crate::lexicon::{Folding, single_words};
 use crate::text::excerpt;
 
-const FILE: &str = "bans.txt";
+pub const FILE: &str = "bans.txt";
 
 #[derive(Default)]
 pub struct Bans {

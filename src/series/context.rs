@@ -12,6 +12,10 @@ use crate::pack::PackName;
 /// Hears how a long job is going. It may be called from any thread.
 pub trait Observer: Sync {
     fn warn(&self, _warning: &str) {}
+    /// A forced replacement has taken some of an editor's work with it, which `loss` spells out.
+    fn lose(&self, loss: &str) {
+        self.warn(loss);
+    }
     /// There are `packs` packs to go through.
     fn begin(&self, _packs: usize) {}
     fn advance(&self, _name: &PackName) {}

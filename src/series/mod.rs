@@ -17,6 +17,7 @@ mod history;
 mod loader;
 mod neighbours;
 mod order;
+mod outputs;
 mod printed;
 mod protection;
 mod range;

@@ -3,6 +3,8 @@
 //! A [`Transaction`] holds the folder's lock, and opens [`Draft`]s. A draft's puzzles can be changed only
 //! through methods that ask their [`Protection`]. Nothing reaches the disk until it is committed.
 
+use std::collections::BTreeSet;
+
 use super::bans::Bans;
 use super::context::Series;
 use super::protection::{Intent, Protection};
@@ -24,6 +26,8 @@ pub struct Draft<'a> {
     /// `None` for a pack that has no file yet.
     original: Option<Stored>,
     pack: Pack,
+    /// The ids of the puzzles that were thrown away.
+    discarded: BTreeSet<String>,
 }
 
 impl<'a> Series<'a> {
@@ -65,18 +69,19 @@ impl<'a> Series<'a> {
 impl<'a> Transaction<'a> {
     pub fn open(&self, name: &PackName) -> Result<Draft<'a>> {
         let stored = self.series.folder.read(name)?;
-        Ok(Draft { series: self.series, pack: stored.pack.clone(), original: Some(stored) })
+        Ok(Draft { series: self.series, pack: stored.pack.clone(), original: Some(stored), discarded: BTreeSet::new() })
     }
 
     /// A draft of a pack that has no file.
     pub fn create(&self, pack: Pack) -> Draft<'a> {
-        Draft { series: self.series, original: None, pack }
+        Draft { series: self.series, original: None, pack, discarded: BTreeSet::new() }
     }
 
     /// Writes the pack if it has changed, or removes it if it has no puzzle left.
     pub fn commit(&self, draft: Draft) -> Result<Pack> {
         if let Some(change) = draft.to_change()? {
             self.lock.apply(&draft.pack.name(), &change)?;
+            draft.report_losses();
             draft.warn_of_unclued_given();
         }
         Ok(draft.pack)
@@ -87,6 +92,7 @@ impl<'a> Transaction<'a> {
         // Last day first: should the journal be lost, the days still to do then drift as before.
         let changes: Vec<Change> =
             drafts.iter().rev().filter_map(|draft| draft.to_change().transpose()).collect::<Result<_>>()?;
+        drafts.iter().for_each(Draft::report_losses);
         drafts.iter().for_each(Draft::warn_of_unclued_given);
         self.lock.change_together(&changes)
     }
@@ -117,6 +123,7 @@ impl Draft<'_> {
     /// Puts a puzzle in place of the one with its id, or at the end.
     pub fn put(&mut self, mut puzzle: Puzzle, force: bool) -> Result<()> {
         self.permit(&puzzle.id, Intent::Replace, force)?;
+        self.discarded.insert(puzzle.id.clone());
         // The pack's title stays as it is, so its record of the generated title must too.
         let first = self.original.as_ref().and_then(|original| original.pack.puzzles.first());
         if let Some(witness) = self.stored(&puzzle.id).or(first) {
@@ -131,6 +138,7 @@ impl Draft<'_> {
 
     pub fn remove(&mut self, id: &str, force: bool) -> Result<()> {
         self.permit(id, Intent::Replace, force)?;
+        self.discarded.insert(id.to_owned());
         self.pack.puzzles.retain(|puzzle| puzzle.id != id);
         Ok(())
     }
@@ -209,6 +217,15 @@ impl Draft<'_> {
         };
         let before = self.original.as_ref().map(|original| original.text.clone());
         Ok(Some(Change { name: name.to_string(), before, after }))
+    }
+
+    fn report_losses(&self) {
+        for old in self.discarded.iter().filter_map(|id| self.stored(id)) {
+            let approval = old.is_approved().then(|| "its approval".to_owned());
+            for edit in old.edits().into_iter().chain(approval) {
+                self.series.observer.lose(&format!("{} {}: lost {edit}", self.pack.name(), old.id));
+            }
+        }
     }
 
     /// Given entries need no clue to be used, so the editor must hear of those without one.

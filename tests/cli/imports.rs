@@ -22,7 +22,7 @@ const LAYERS: [&[&str]; 11] = [
 ];
 
 /// Folders in which a cycle is let pass. Take one out when it is mended, and add none.
-const TANGLED: [&str; 3] = ["publish", "publish/print", "publish/review"];
+const TANGLED: [&str; 2] = ["publish", "publish/print"];
 
 /// The names in a path. Those of a module start below `crate`.
 type Names = Vec<String>;

@@ -78,7 +78,11 @@ fn the_queued_days_are_shown_with_scores_clues_and_last_runs() {
     assert!(!page.contains("id=\"2027-01-01"));
     let mini = article(&page, "2027-01-02.mini");
     assert_shows(mini, "fill score 60.0");
-    assert_eq!(entry(mini, "CAB"), "CAB Ride with a meter 70 2027-01-01 Last in mini, 1 day earlier. wordmill ban CAB");
+    assert_eq!(
+        entry(mini, "CAB"),
+        "CAB Ride with a meter 70 2027-01-01 Last in mini, 1 day earlier. \
+         wordmill refill 2027-01-02 mini CAB --today 2027-01-01 wordmill ban CAB --today 2027-01-01"
+    );
     assert!(entry(mini, "ORE").starts_with("ORE Mine find weak 40"));
     assert!(entry(mini, "ARE").starts_with("ARE no clue 60"));
     assert_eq!(mini.matches("<rect class=\"weak\"").count(), 3);
@@ -94,7 +98,10 @@ fn with_nothing_queued_every_day_is_shown_and_a_reroll_needs_force() {
     assert_shows(&page, "No day is queued");
     let mini = article(&page, "2027-01-01.mini");
     assert_shows(mini, "wordmill reroll 2027-01-01 mini --force");
-    assert_eq!(entry(mini, "CAB"), "CAB Ride with a meter 70 never wordmill ban CAB");
+    assert_eq!(
+        entry(mini, "CAB"),
+        "CAB Ride with a meter 70 never wordmill refill 2027-01-01 mini CAB --force --today 2027-02-01"
+    );
 }
 
 #[test]
@@ -141,9 +148,10 @@ fn hand_edits_and_rerolls_are_marked_and_no_ban_is_offered_with_force() {
     assert_shows(edited, "wordmill reroll 2027-01-03 mini --force");
     assert!(entry(edited, "ORE").contains("edited") && !entry(edited, "CAB").contains("edited"));
     assert_shows(rerolled, "rerolled 2 times");
-    assert!(rerolled.contains(">wordmill reroll 2027-01-02 mini<"));
-    assert!(entry(rerolled, "CAB").ends_with("wordmill ban CAB"));
-    assert!(entry(article(&page, "2027-01-02.ladder"), "COT").ends_with("wordmill ban COT"));
+    assert!(rerolled.contains(">wordmill reroll 2027-01-02 mini --today 2027-01-01<"));
+    assert!(entry(rerolled, "CAB").ends_with("wordmill ban CAB --today 2027-01-01"));
+    assert!(entry(edited, "CAB").ends_with("wordmill ban CAB --repair --today 2027-01-01"));
+    assert!(entry(article(&page, "2027-01-02.ladder"), "COT").ends_with("wordmill ban COT --today 2027-01-01"));
 }
 
 #[cfg(unix)]
@@ -251,4 +259,43 @@ fn a_missing_folder_is_an_error_and_writes_no_page() {
     sandbox.run("review --to page.html --against nowhere").exits(2).says("there is no folder nowhere");
     sandbox.run("review --to page.html --packs nowhere").exits(2).says("there are no packs in nowhere");
     assert!(!sandbox.path("page.html").exists());
+}
+
+#[test]
+fn gaps_weak_entries_approvals_and_circles_are_shown() {
+    let sandbox = series();
+    std::fs::remove_file(sandbox.path("packs/2027-01-02.yaml")).unwrap();
+    sandbox.edit("packs/2027-01-03.yaml", "    across:", "    circles: [[1, 1]]\n    title: Round\n    across:");
+    sandbox.ok("approve 2027-01-03 mini");
+    let page = review(&sandbox, "--today 2026-12-31");
+    assert_shows(&page, "1 fault");
+    assert_shows(&page, "There is no pack for 2027-01-02.");
+    assert_shows(part(&page, "<nav class=\"weakest", "</nav>"), "ORE 40 Fri Jan 1, mini ORE 40 Sun Jan 3, mini");
+    assert!(page.contains("href=\"#2027-01-03.mini.ORE\"") && page.contains("id=\"2027-01-03.mini.ORE\""));
+    let mini = article(&page, "2027-01-03.mini");
+    assert_shows(mini, "approved");
+    assert_shows(mini, "Title: Round");
+    assert_eq!(mini.matches("<circle").count(), 1);
+}
+
+#[test]
+fn a_comparison_names_a_change_of_letters_and_the_lists_that_it_scores_by() {
+    let sandbox = series();
+    snapshot(&sandbox);
+    sandbox.write("rungs.txt", "COLD\nCORD\nCARD\nWARD\n");
+    sandbox.edit("wordmill.yaml", "letters: 3", "letters: 4");
+    sandbox.ok_ignoring_stderr("check --accept --today 2027-01-02");
+    let page = review(&sandbox, "--against old");
+    assert_shows(&page, "Letters 3 4");
+    assert_shows(&page, "scored with today's word lists");
+}
+
+#[test]
+fn the_page_never_replaces_an_input() {
+    let sandbox = series();
+    let before = sandbox.files("");
+    for input in ["wordmill.yaml", "./packs/../packs/2027-01-02.yaml", "words.txt", "clues.tsv", "grid.txt"] {
+        sandbox.run(&format!("review --to {input}")).exits(2).says("is an input");
+    }
+    assert_eq!(sandbox.files(""), before);
 }

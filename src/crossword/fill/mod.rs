@@ -37,6 +37,7 @@ pub use probe::{Draft, Probe};
 pub use rules::Rules;
 pub use stock::{ANY_LETTER, Stock};
 pub use vocabulary::{GLUE_RANGE, Vocabulary};
+pub(super) use {ids::WordId, table::Table};
 
 use super::Grid;
 use crate::error::{Error, Result};

@@ -70,7 +70,7 @@ impl Vocabulary {
         self.min_score
     }
 
-    pub(super) fn table(&self, length: usize) -> &Table {
+    pub(in crate::crossword) fn table(&self, length: usize) -> &Table {
         self.tables[length].get_or_init(|| {
             let shelf = self.lexicon.shelf(length);
             let admitted = self.admitted.as_ref().map(|admitted| &admitted[length]);
@@ -84,19 +84,19 @@ impl Vocabulary {
     }
 
     /// The word's number, if it may be used at all.
-    pub(super) fn id(&self, word: Word) -> Option<WordId> {
+    pub(in crate::crossword) fn id(&self, word: Word) -> Option<WordId> {
         self.table(word.length).find(self.lexicon.shelf(word.length), word.index)
     }
 
     /// Hashes of what the word must not share with another entry.
-    pub(super) fn marks(&self, table: &Table, id: WordId) -> &[u64] {
+    pub(in crate::crossword) fn marks(&self, table: &Table, id: WordId) -> &[u64] {
         let word = table.word(id);
         let count = self.lexicon.shelf(word.length).count();
         let shelf = self.marks[word.length].get_or_init(|| vec![OnceLock::new(); count]);
         shelf[word.index].get_or_init(|| self.mark_hashes(&self.lexicon.spelling(word)))
     }
 
-    pub(super) fn mark_hashes(&self, entry: &Spelling) -> Box<[u64]> {
+    pub(in crate::crossword) fn mark_hashes(&self, entry: &Spelling) -> Box<[u64]> {
         let hash = |mark: String| u64::from_be_bytes(Digest::of([mark]).bytes().as_chunks().0[0]);
         self.kinship.marks(entry).into_iter().map(hash).collect()
     }

@@ -2,6 +2,7 @@
 
 mod json;
 mod read;
+mod texts;
 mod write;
 
 pub(super) use json::is_recognised;

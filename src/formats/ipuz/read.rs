@@ -22,7 +22,7 @@ pub fn read(text: &str) -> Result<Layout> {
         empty: scalar(&root["empty"]).unwrap_or_else(|| "0".into()),
     };
 
-    let mut layout = Layout { width, is_diagramless, ..Layout::default() };
+    let mut layout = Layout { width, is_diagramless, texts: super::texts::read(&root, &labels), ..Layout::default() };
     for (index, &label) in labels.iter().enumerate() {
         let answer = answers.as_ref().map(|answers| answers[index]);
         let square = match (marks.shape(label), answer.map_or(Square::Empty, |answer| marks.answer(answer))) {

@@ -1,4 +1,4 @@
-//! Reads the grid of a `.puz` file. As in the apps, bytes before the header, any version and a
+//! Reads a `.puz` file. As in the apps, bytes before the header, any version and a
 //! wrong checksum are tolerated.
 
 use encoding_rs::WINDOWS_1252;
@@ -8,9 +8,11 @@ use super::{HEADER_BYTES, MAGIC, MAGIC_AT, SHAPE_AT, checksum, terminated_checks
 use crate::crossword::Grid;
 use crate::error::{Error, Result};
 use crate::formats::layout::{Layout, Solution, Square};
+use crate::formats::texts::{Texts, tidy};
 use crate::text::{self, counted};
 
 const DIAGRAMLESS: u16 = 0x0400;
+const CIRCLED: u8 = 0x80;
 const NO_SOLUTION: u16 = 2;
 
 pub fn is_recognised(bytes: &[u8]) -> bool {
@@ -38,8 +40,7 @@ pub fn read(bytes: &[u8]) -> Result<Layout> {
 
     let is_diagramless = kind & DIAGRAMLESS != 0;
     let square = |&byte: &u8| match byte {
-        b'.' => Square::Block,
-        b':' if is_diagramless => Square::Block,
+        b'.' | b':' => Square::Block,
         b'-' | b' ' | b'?' | b'_' | 0 => Square::Empty,
         _ => Square::Text(decode(&[byte])),
     };
@@ -49,29 +50,40 @@ pub fn read(bytes: &[u8]) -> Result<Layout> {
         _ => Solution::Scrambled,
     };
     let squares = grids[..width * height].iter().map(square).collect();
-    let mut layout = Layout { width, squares, solution, is_diagramless, ..Layout::default() };
-    read_rebuses(rest, &mut layout.squares)?;
+    let [title, author, copyright, note] = [strings[0], strings[1], strings[2], notes].map(|text| tidy(&decode(text)));
+    let texts = Texts { title, author, copyright, note, ..Texts::default() };
+    let mut layout = Layout { width, squares, solution, is_diagramless, texts, ..Layout::default() };
+    read_sections(rest, &mut layout)?;
 
     // The notes count only from version 1.3, and the version itself may be zeroed.
     let sum = text_checksum(checksum(checksum(0, &header[SHAPE_AT..]), grids), &strings);
     if ![sum, terminated_checksum(sum, notes)].contains(&number(0)) {
         layout.remarks.push("its checksum is wrong, so it may be damaged".into());
     }
-    let slots = layout.pattern()?.slots().len();
+    let pattern = layout.pattern()?;
+    for (slot, clue) in pattern.slots().iter().zip(&strings[3..]) {
+        layout.texts.set_clue(slot.entry_ref(), &decode(clue));
+    }
+    let slots = pattern.slots().len();
     if clue_count != slots && clue_count != 0 {
         let (clues, slots) = (counted(clue_count, "clue"), counted(slots, "slot"));
+        layout.texts.obstacle = Some(format!("it has {clues} for {slots}, as a barred puzzle has"));
         layout.remarks.push(format!("it has {clues} for {slots}; every run of two or more cells is filled"));
     }
     Ok(layout)
 }
 
 /// GRBS has a byte for each square: 0, or one more than a key of RTBL, which reads ` 1:HEART; 2:CLUB;`.
-fn read_rebuses(mut rest: Rest, squares: &mut [Square]) -> Result<()> {
+/// GEXT has flags for each square.
+fn read_sections(mut rest: Rest, layout: &mut Layout) -> Result<()> {
     let (mut keys, mut table) = (&[][..], String::new());
     while let Some(&[a, b, c, d, low, high, _, _]) = rest.take(8) {
         match (&[a, b, c, d], rest.take(usize::from(u16::from_le_bytes([low, high])))) {
             (b"GRBS", data) => keys = data.ok_or_else(|| cut_short("rebus squares"))?,
             (b"RTBL", Some(data)) => table = decode(data),
+            (b"GEXT", Some(flags)) => {
+                layout.texts.circles.extend((0..flags.len()).filter(|&at| flags[at] & CIRCLED != 0))
+            }
             (_, Some(_)) => {}
             (_, None) => break,
         }
@@ -83,7 +95,7 @@ fn read_rebuses(mut rest: Rest, squares: &mut [Square]) -> Result<()> {
             texts[usize::from(key)] = Some(text).filter(|text| !text.is_empty());
         }
     }
-    for (square, &key) in squares.iter_mut().zip(keys).filter(|(square, key)| square.is_open() && **key != 0) {
+    for (square, &key) in layout.squares.iter_mut().zip(keys).filter(|(square, key)| square.is_open() && **key != 0) {
         // A message shows no more than this, and one long text may serve every square.
         let head = |text: &str| Square::Text(text.chars().take(64).collect());
         *square = texts[usize::from(key - 1)].map_or(Square::Rebus, head);

@@ -49,10 +49,15 @@ impl<'a> Cluer<'a> {
     }
 
     pub fn clue(&self, grid: &Grid, set: Option<&ThemeSet>) -> Clued {
+        self.complete(grid, set, Clued::default())
+    }
+
+    /// Clues the answers that have no clue yet.
+    pub fn complete(&self, grid: &Grid, set: Option<&ThemeSet>, mut clued: Clued) -> Clued {
         let answers = grid.answers();
         let giveaways = self.giveaways(&answers);
-        let mut clued = Clued::default();
-        for answer in &answers {
+        let unclued: Vec<&String> = answers.iter().filter(|answer| !clued.clues.contains_key(*answer)).collect();
+        for answer in unclued {
             let from_theme = set.and_then(|set| theme_clue(set, answer, grid));
             let Some(clue) = from_theme.or_else(|| self.best(answer, &giveaways, &clued)) else { continue };
             if let Some(other) = self.given_away(&clue, answer, &giveaways) {

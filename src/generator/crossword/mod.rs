@@ -1,10 +1,13 @@
 //! Making a crossword: choosing the day's words, laying out and filling a grid, and cluing it.
 
+mod amended;
 mod cluing;
 mod layout;
 mod palette;
 mod templates;
 mod workshop;
+
+pub use amended::reclued;
 
 use self::cluing::{Clued, Cluer};
 use self::palette::Taste;
@@ -104,7 +107,7 @@ fn written_out(order: &Order, filled: &Filled, clued: &Clued) -> Crossword {
         let spelling = spelling.unwrap_or_else(|| order.kit.lexicon.spelling_of(&answer));
         Entry {
             number: slot.number,
-            display: (annotates && spelling.breaks != 0).then(|| spelling.spaced()),
+            display: order.kit.display_of(&spelling),
             clue: clued.clues.get(&answer).cloned(),
             answer,
         }

@@ -80,9 +80,7 @@ impl<'a> Workshop<'a> {
 
     /// Why a given entry may not be printed, if it may not.
     pub fn objection_to(&self, entry: &Spelling) -> Option<String> {
-        let blocked = self.order.kit.blocked_word_in(entry);
-        let banned = self.order.banned.contains(&entry.letters).then(|| "is banned".to_owned());
-        blocked.map(|word| format!("has the blocked word {word}")).or(banned)
+        self.order.kit.objection_to(entry, self.order.banned)
     }
 
     /// Refuses a theme, set by hand, that has a blocked, banned or repeated entry.

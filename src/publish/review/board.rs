@@ -24,6 +24,7 @@ struct Square {
     letter: char,
     number: Option<usize>,
     marked: bool,
+    circled: bool,
 }
 
 impl Board {
@@ -66,6 +67,7 @@ impl Board {
                 letter,
                 number: number(row, column),
                 marked: is_marked(row, column, letter),
+                circled: content.crossword().is_some_and(|crossword| crossword.circles.contains(&[row, column])),
             }));
         }
         let width = squares.iter().map(|square| square.x + SIDE).max().unwrap_or(0);

@@ -11,7 +11,7 @@ use super::scores::Scores;
 use crate::difficulty::Difficulty;
 use crate::ladder::{Algorithm, Query};
 use crate::lexicon::Score;
-use crate::pack::{Content, Entry, Ladder, Pack, Puzzle};
+use crate::pack::{Content, Credits, Entry, Ladder, Pack, Puzzle};
 use crate::series::verify::Finding;
 
 /// A ladder can have billions of solutions.
@@ -29,12 +29,16 @@ pub struct Card {
     pub weak: usize,
     pub missing: usize,
     pub edited: bool,
+    pub approved: bool,
+    imported: bool,
+    credits: Credits,
+    theme: Option<String>,
     rerolls: u32,
     replaced: bool,
     /// What `verify` fails it for, and warns of.
     pub faults: Vec<String>,
     warnings: Vec<String>,
-    reroll: String,
+    reroll: Option<String>,
     board: Board,
     lists: Vec<(&'static str, Vec<Row>)>,
     solutions: Option<Solutions>,
@@ -45,15 +49,19 @@ pub struct Card {
 struct Row {
     number: usize,
     answer: String,
+    display: Option<String>,
     clue: Option<String>,
+    level: Option<Difficulty>,
     missing: bool,
     edited: bool,
     score: Option<Score>,
     weak: bool,
     given: bool,
+    is_theme: bool,
     last: Option<LastRun>,
     /// Another puzzle of the same kind in this pack that has the word.
     also_in: Option<String>,
+    refill: Option<String>,
     ban: Option<String>,
 }
 
@@ -103,6 +111,10 @@ impl Subject<'_> {
             weak: self.scores.weak_count(),
             missing: lists.iter().flat_map(|(_, rows)| rows).filter(|row| row.missing).count(),
             edited: self.puzzle.is_edited(),
+            approved: self.puzzle.is_approved(),
+            imported: provenance.imported,
+            credits: self.puzzle.credits.clone(),
+            theme: content.crossword().and_then(|crossword| crossword.theme.as_ref()?.id.clone()),
             rerolls: provenance.take,
             replaced: provenance.replaced,
             faults: messages(true),
@@ -117,7 +129,15 @@ impl Subject<'_> {
     fn entry(&self, entry: &Entry) -> Row {
         let clue = entry.clue.clone().filter(|clue| !clue.trim().is_empty());
         let edited = !self.puzzle.provenance.clue_hashes.is_empty() && !self.puzzle.has_generated_clue(entry);
-        Row { missing: clue.is_none(), clue, edited, ..self.word(entry.number, &entry.answer) }
+        let level = self.scores.level_of(entry);
+        Row {
+            missing: clue.is_none(),
+            display: entry.display.clone(),
+            clue,
+            level,
+            edited,
+            ..self.word(entry.number, &entry.answer)
+        }
     }
 
     fn word(&self, number: usize, word: &str) -> Row {
@@ -129,15 +149,19 @@ impl Subject<'_> {
         Row {
             number,
             answer: word.to_owned(),
+            display: None,
             clue: None,
+            level: None,
             missing: false,
             edited: false,
             score: self.scores.of(word),
             weak: self.scores.is_weak(word),
-            given: self.puzzle.is_given(word),
+            given: self.puzzle.provenance.given.iter().any(|given| given == word),
+            is_theme: self.scores.is_theme(word),
             last: self.ledger.last_run(word, self.pack, self.puzzle),
             also_in: self.pack.puzzles.iter().find(shares_it).map(|other| other.id.clone()),
-            ban: self.commands.ban(word),
+            refill: self.commands.refill(self.pack, self.puzzle, word),
+            ban: self.commands.ban(self.pack, self.puzzle, word),
         }
     }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use similar::{ChangeTag, TextDiff};
 
 use super::board::{Board, shape};
-use super::dateline;
+use super::reviewed::dateline;
 use super::scores::Scores;
 use crate::crossword::{Direction, EntryRef};
 use crate::error::{Error, Result};
@@ -177,7 +177,7 @@ impl PuzzleChange {
             id: id.to_owned(),
             status: Status::of(puzzles),
             boards: [0, 1].map(|side| Some(Board::marking_differences(contents[side]?, contents[1 - side]))),
-            facts: facts(contents, scores),
+            facts: facts(puzzles, scores),
             same_entries: slot_count - slots.len(),
             entries: slots.into_iter().map(entry).collect(),
         }
@@ -185,13 +185,24 @@ impl PuzzleChange {
 }
 
 /// The facts that differ.
-fn facts(contents: [Option<&Content>; 2], scores: &[Option<Scores>; 2]) -> Vec<Fact> {
+fn facts(puzzles: [Option<&Puzzle>; 2], scores: &[Option<Scores>; 2]) -> Vec<Fact> {
+    let contents = puzzles.map(|puzzle| Some(&puzzle?.content));
     let crosswords = contents.map(|side| if let Some(Content::Crossword(it)) = side { Some(it) } else { None });
     let ladders = contents.map(|side| if let Some(Content::Ladder(it)) = side { Some(it) } else { None });
     let difficulty = |side: usize| crosswords[side].map(|it| it.difficulty).or(ladders[side].map(|it| it.difficulty));
     let facts = [
         ("Kind", contents.map(|content| content.map(shape))),
         ("Template", crosswords.map(|it| Some(it?.template.clone()).filter(|name| !name.is_empty()))),
+        ("Title", puzzles.map(|it| it?.credits.title.clone())),
+        ("Author", puzzles.map(|it| it?.credits.author.clone())),
+        ("Copyright", puzzles.map(|it| it?.credits.copyright.clone())),
+        ("Note", puzzles.map(|it| it?.credits.note.clone())),
+        ("Theme", crosswords.map(|it| Some(it?.theme.as_ref()?.entries.join(", ")))),
+        (
+            "Circles",
+            crosswords.map(|it| Some(it?.circles.len()).filter(|&count| count > 0).map(|count| count.to_string())),
+        ),
+        ("Letters", ladders.map(|it| Some(it?.start.chars().count().to_string()))),
         ("Ends", ladders.map(|it| it.map(|it| format!("{} to {}", it.start, it.end)))),
         ("Solutions", ladders.map(|it| Some(it?.shortest_ladders.to_string()))),
         ("Difficulty", [0, 1].map(|side| Some(difficulty(side)?.to_string()))),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::queue::Reviewed;
+use super::reviewed::Reviewed;
 use crate::difficulty::Difficulty;
 
 /// The scale of scores starts and ends at multiples of this.

@@ -2,15 +2,20 @@
 
 use std::path::Path;
 
+use crate::day::Day;
 use crate::error::{Error, Result};
-use crate::pack::{Pack, Puzzle};
+use crate::generator::Settings;
+use crate::pack::{Pack, PackName, Puzzle};
 use crate::series::{Intent, Series};
 
-/// The `--recipe` and `--packs` that the review was run with, as the end of a command line.
-pub struct Flags(String);
+/// The `--recipe`, `--packs` and `--today` that a command was run with, as the end of a command line.
+pub struct Flags {
+    paths: String,
+    today: Option<Day>,
+}
 
 impl Flags {
-    pub fn new(recipe: Option<&Path>, packs: Option<&Path>) -> Result<Self> {
+    pub fn new(recipe: Option<&Path>, packs: Option<&Path>, today: Option<Day>) -> Result<Self> {
         let mut flags = String::new();
         for (flag, path) in [("--recipe", recipe), ("--packs", packs)] {
             let Some(path) = path else { continue };
@@ -23,7 +28,13 @@ impl Flags {
             let joint = if text.is_some_and(|text| text.starts_with('-')) { '=' } else { ' ' };
             flags += &format!(" {flag}{joint}{quoted}");
         }
-        Ok(Self(flags))
+        Ok(Self { paths: flags, today })
+    }
+
+    /// For a command on one pack. No day bears on a seed's.
+    pub fn for_pack(&self, name: &PackName) -> String {
+        let today = name.day().and(self.today).map(|today| format!(" --today {today}"));
+        format!("{}{}", self.paths, today.unwrap_or_default())
     }
 }
 
@@ -37,23 +48,48 @@ impl<'a> Commands<'a> {
         Self { series, flags }
     }
 
-    pub fn reroll(&self, pack: &Pack, puzzle: &Puzzle) -> String {
+    /// `None` if the recipe cannot make the puzzle.
+    pub fn reroll(&self, pack: &Pack, puzzle: &Puzzle) -> Option<String> {
         let name = pack.name();
-        self.line(
-            &format!("reroll {name} {}", puzzle.id),
-            self.series.protection(&name, Some(puzzle)).needs_force(Intent::Replace),
-        )
+        let force = self.series.protection(&name, Some(puzzle)).needs_force(Intent::Replace);
+        self.settings(pack, puzzle).map(|_| self.line(pack, &format!("reroll {name} {}", puzzle.id), force))
     }
 
-    /// `None` for what a damaged puzzle has in place of a word. A ban reaches other days too, so it
-    /// is never offered with `--force`.
-    pub fn ban(&self, word: &str) -> Option<String> {
-        let is_word = !word.is_empty() && word.chars().all(char::is_alphabetic);
-        is_word.then(|| self.line(&format!("ban {word}"), false))
+    /// `None` for a rung, and for a theme entry, which stays.
+    pub fn refill(&self, pack: &Pack, puzzle: &Puzzle, word: &str) -> Option<String> {
+        let name = pack.name();
+        let by_hand = &self.settings(pack, puzzle)?.crossword()?.theme;
+        let recorded = puzzle.content.crossword()?.theme_entries();
+        let is_theme = recorded.iter().chain(by_hand.iter().map(|entry| &entry.letters)).any(|entry| entry == word);
+        let line = || self.line(pack, &format!("refill {name} {} {word}", puzzle.id), self.series.is_published(&name));
+        (is_word(word) && !is_theme).then(line)
+    }
+
+    /// `None` where a ban would leave the puzzle as it is. A ban reaches other days too, so it is never
+    /// offered with `--force`.
+    pub fn ban(&self, pack: &Pack, puzzle: &Puzzle, word: &str) -> Option<String> {
+        let protection = self.series.protection(&pack.name(), Some(puzzle));
+        if protection.is_published() || !is_word(word) {
+            return None;
+        }
+        match protection.is_editors() {
+            true => self.refill(pack, puzzle, word).map(|_| self.line(pack, &format!("ban {word} --repair"), false)),
+            false => self.settings(pack, puzzle).map(|_| self.line(pack, &format!("ban {word}"), false)),
+        }
+    }
+
+    fn settings(&self, pack: &Pack, puzzle: &Puzzle) -> Option<&'a Settings> {
+        let variants = self.series.recipe.calendar.on(&pack.name());
+        variants.map(|variant| &variant.settings).find(|settings| settings.id == puzzle.id)
     }
 
     /// `arguments` are letters, ids and pack names, which mean nothing to a shell.
-    fn line(&self, arguments: &str, force: bool) -> String {
-        format!("wordmill {arguments}{}{}", if force { " --force" } else { "" }, self.flags.0)
+    fn line(&self, pack: &Pack, arguments: &str, force: bool) -> String {
+        format!("wordmill {arguments}{}{}", if force { " --force" } else { "" }, self.flags.for_pack(&pack.name()))
     }
+}
+
+/// A damaged puzzle may have anything in place of a word.
+fn is_word(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(char::is_alphabetic)
 }

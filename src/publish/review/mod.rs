@@ -10,6 +10,7 @@ mod chart;
 mod commands;
 mod ledger;
 mod queue;
+mod reviewed;
 mod scores;
 
 use minijinja::syntax::SyntaxConfig;
@@ -19,7 +20,6 @@ use serde::Serialize;
 
 pub use self::commands::Flags;
 use crate::error::{Error, Result};
-use crate::pack::PackName;
 use crate::series::Series;
 use crate::series::store::Folder;
 use crate::text::counted;
@@ -52,9 +52,4 @@ fn render(template: &str, view: &impl Serialize) -> Result<String> {
         environment.get_template(template)?.render(Serde(view))
     };
     render().map_err(|error| Error::input(format!("cannot render the review page: {error}")))
-}
-
-/// A pack's name as a heading.
-fn dateline(name: &PackName) -> String {
-    name.day().map_or_else(|| name.to_string(), |day| day.format("%A, %B %-d, %Y"))
 }

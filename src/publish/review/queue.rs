@@ -3,15 +3,15 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::card::{Card, Subject};
+use super::card::Subject;
 use super::chart::{self, Trend};
 use super::commands::{Commands, Flags};
-use super::dateline;
 use super::ledger::Ledger;
+use super::reviewed::Reviewed;
 use super::scores::Scores;
 use crate::day::Day;
 use crate::error::Result;
-use crate::pack::{Pack, PackName, Puzzle};
+use crate::pack::{PackName, Puzzle};
 use crate::series::verify::Verifier;
 use crate::series::{BATCH, Series};
 
@@ -23,6 +23,8 @@ pub struct Queue {
     is_queued: bool,
     /// The files that cannot be read.
     damaged: Vec<String>,
+    /// The queued days that have no pack, though a later one has.
+    gaps: Vec<Day>,
     totals: Totals,
     trends: Vec<Trend>,
     packs: Vec<Reviewed>,
@@ -34,18 +36,8 @@ struct Totals {
     weak: usize,
     missing: usize,
     edited: usize,
+    approved: usize,
     faults: usize,
-}
-
-#[derive(Serialize)]
-pub struct Reviewed {
-    pub name: String,
-    /// The name in a few characters.
-    pub short: String,
-    dateline: String,
-    title: Option<String>,
-    author: Option<String>,
-    pub cards: Vec<Card>,
 }
 
 pub fn of(series: &Series, flags: &Flags) -> Result<Queue> {
@@ -81,29 +73,27 @@ pub fn of(series: &Series, flags: &Flags) -> Result<Queue> {
         ledger.record(pack);
         series.observer.advance(&pack.name());
     }
+    let gaps = gaps(series, &names);
+    let mut totals = Totals::of(&packs);
+    totals.faults += gaps.len();
     Ok(Queue {
         title: series.recipe.title.clone(),
         today: names.first().and_then(PackName::day).map(|_| series.today),
         is_queued: first_queued.is_some(),
         damaged,
-        totals: Totals::of(&packs),
+        gaps,
+        totals,
         trends: chart::trends(&packs),
         packs,
     })
 }
 
-impl Reviewed {
-    fn new(pack: &Pack, cards: Vec<Card>) -> Self {
-        let name = pack.name();
-        Self {
-            short: name.day().map_or_else(|| name.to_string(), |day| day.format("%a %b %-d")),
-            dateline: dateline(&name),
-            name: name.to_string(),
-            title: pack.title.clone(),
-            author: pack.author.clone(),
-            cards,
-        }
-    }
+fn gaps(series: &Series, names: &[PackName]) -> Vec<Day> {
+    let last = names.iter().filter_map(PackName::day).max();
+    let ahead = last.and_then(|last| u64::try_from(last.number() - series.today.number()).ok());
+    let mut days = ahead.and_then(|ahead| series.missing_days(ahead).ok()).unwrap_or_default();
+    days.retain(|&day| day > series.today);
+    days
 }
 
 impl Totals {
@@ -114,6 +104,7 @@ impl Totals {
             totals.weak += card.weak;
             totals.missing += card.missing;
             totals.edited += usize::from(card.edited);
+            totals.approved += usize::from(card.approved);
             totals.faults += card.faults.len();
         }
         totals

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::difficulty::Difficulty;
+use crate::generator::Parts;
 use crate::lexicon::{DEFAULT_SCORE, Lexicon, Score};
-use crate::pack::{Pack, Puzzle};
+use crate::pack::{Entry, Pack, Puzzle};
 use crate::series::supplies::{Job, Supplies};
 
 pub struct Scores<'a> {
@@ -29,6 +31,19 @@ impl<'a> Scores<'a> {
         let is_under =
             |job: &Job| self.of(word).is_none_or(|score| score < job.kit.settings.min_score.max(DEFAULT_SCORE));
         !self.puzzle.is_given(word) && self.job.is_some_and(is_under)
+    }
+
+    /// Whether the pack or the recipe has the word in the puzzle's theme.
+    pub fn is_theme(&self, word: &str) -> bool {
+        let recorded = self.puzzle.content.crossword().into_iter().flat_map(|crossword| crossword.theme_entries());
+        let by_hand = self.job.and_then(|job| job.kit.settings.crossword()).into_iter().flat_map(|own| &own.theme);
+        recorded.chain(by_hand.map(|entry| &entry.letters)).any(|entry| entry == word)
+    }
+
+    /// The level that today's clue files give an entry's clue.
+    pub fn level_of(&self, entry: &Entry) -> Option<Difficulty> {
+        let Parts::Crossword(kit) = &self.job?.kit.parts else { return None };
+        kit.clues.level_of(&entry.answer, entry.clue.as_deref()?)
     }
 
     pub fn weak_count(&self) -> usize {

@@ -2,7 +2,8 @@
 
 use crate::error::{Error, Result};
 use crate::pack::PackName;
-use crate::series::{PackRange, Series};
+use crate::series::context::Series;
+use crate::series::range::PackRange;
 use crate::text::counted;
 
 /// Unapproved puzzles that an error names one by one.

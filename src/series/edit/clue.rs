@@ -1,6 +1,7 @@
 //! `clue`: setting one clue, and listing an answer's others.
 //!
-//! Setting a clue opens no other pack, and reads the word lists only if it may change the grade.
+//! Setting a clue opens other packs only if it is one of the bank's, which they may have too. It reads the
+//! word lists only if it may change the grade.
 
 use super::address::Address;
 use crate::crossword::{ClueBank, EntryRef};
@@ -9,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::generator::grade;
 use crate::lexicon::Lexicon;
 use crate::pack::{Crossword, Entry, PackName, Puzzle};
-use crate::series::Series;
+use crate::series::context::Series;
 use crate::series::neighbours::{Place, Sides};
 use crate::series::recipe::Variant;
 use crate::series::verify::clue_doubts;
@@ -39,6 +40,12 @@ pub struct ClueChoice {
     pub next_run: Option<PackName>,
     /// `fresh_clues` keeps it out of this puzzle.
     pub is_resting: bool,
+}
+
+impl ClueChoice {
+    fn new(text: &str, level: Option<Difficulty>, is_current: bool) -> Self {
+        Self { text: text.to_owned(), level, is_current, last_run: None, next_run: None, is_resting: false }
+    }
 }
 
 impl Series<'_> {
@@ -76,14 +83,7 @@ impl Series<'_> {
         let variant = self.require_variant(at)?;
         let bank = self.load(self.recipe.revision, |loader| loader.clue_bank(variant))?;
         let wanted = variant.settings.difficulty;
-        let choice = |text: &str, level| ClueChoice {
-            text: text.to_owned(),
-            level,
-            is_current: entry.clue.as_deref() == Some(text),
-            last_run: None,
-            next_run: None,
-            is_resting: false,
-        };
+        let choice = |text: &str, level| ClueChoice::new(text, level, entry.clue.as_deref() == Some(text));
         let mut choices: Vec<_> = bank.of(&entry.answer).iter().map(|clue| choice(&clue.text, clue.level)).collect();
         let levels_off = |level: Option<Difficulty>| wanted.zip(level).map_or(0, |(a, b)| a.steps_to(b));
         choices.sort_by_key(|choice| (levels_off(choice.level), choice.level));
@@ -149,6 +149,13 @@ impl Series<'_> {
         }
         self.load(revision, |loader| {
             let bank = loader.clue_bank(variant)?;
+            if variant.settings.fresh_clues() > 0 && bank.of(answer).iter().any(|clue| clue.text == *new) {
+                let mut chosen = [ClueChoice::new(new, None, true)];
+                self.note_runs(at, variant, answer, &mut chosen)?;
+                if chosen[0].is_resting {
+                    warn("runs on a near day too, so `verify` will fail it under `fresh_clues`");
+                }
+            }
             if old.as_ref().and_then(|old| bank.level_of(answer, old)) == bank.level_of(answer, new) {
                 return Ok(());
             }

@@ -3,7 +3,7 @@
 use super::address::Address;
 use crate::error::Result;
 use crate::pack::Credits;
-use crate::series::Series;
+use crate::series::context::Series;
 use crate::text::normalize;
 
 impl Series<'_> {

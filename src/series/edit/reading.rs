@@ -6,7 +6,7 @@ use super::address::Address;
 use crate::error::{Error, Result};
 use crate::generator::Revision;
 use crate::pack::{PackName, Puzzle};
-use crate::series::Series;
+use crate::series::context::Series;
 use crate::series::history::History;
 use crate::series::loader::Loader;
 use crate::series::recipe::Variant;

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::address::Address;
 use crate::error::{Error, Result};
-use crate::ladder::{Algorithm, Graph, Node, Searcher, Shortest};
-use crate::lexicon::{Lexicon, Score, Word};
-use crate::pack::{Content, Ladder, Puzzle};
-use crate::series::Series;
+use crate::ladder::{Algorithm, Query};
+use crate::lexicon::{Lexicon, Score};
+use crate::pack::{Content, Puzzle};
 use crate::series::bans::Bans;
+use crate::series::context::Series;
 
 /// One shortest solution of a ladder.
 pub struct Solution {
@@ -38,7 +38,8 @@ impl Series<'_> {
             objection: judge.objection(&rungs),
             rungs,
         };
-        Ok(judge.shortest(ladder, limit).into_iter().map(solution).collect())
+        let query = Query::run(&judge.lexicon, &ladder.start, &ladder.end, Algorithm::Bidirectional)?;
+        Ok(query.all().take(limit).map(solution).collect())
     }
 
     /// Prints these rungs, both ends included, as the ladder's solution.
@@ -65,19 +66,6 @@ impl Series<'_> {
 }
 
 impl Rungs {
-    fn shortest(&self, ladder: &Ladder, limit: usize) -> Vec<Vec<String>> {
-        let (Some(start), Some(end)) = (self.lexicon.find(&ladder.start), self.lexicon.find(&ladder.end)) else {
-            return Vec::new();
-        };
-        let graph = Graph::new(self.lexicon.shelf(start.length));
-        let [from, to] = [start, end].map(|word| word.index as Node);
-        let search = || Searcher::new(&graph).search(Algorithm::Bidirectional, from, to).path;
-        let Some(path) = (start.length == end.length).then(search).flatten() else { return Vec::new() };
-        let text = |node: Node| self.lexicon.text(Word { length: start.length, index: node as usize });
-        let shortest = Shortest::new(&graph, from, to, path.len() - 1);
-        shortest.all().take(limit).map(|nodes| nodes.into_iter().map(text).collect()).collect()
-    }
-
     /// The ends are not chosen here, so only the rungs between them are judged.
     fn objection(&self, rungs: &[String]) -> Option<String> {
         let between = rungs.get(1..rungs.len().saturating_sub(1))?;

@@ -6,8 +6,9 @@ use crate::error::{Error, Result};
 use crate::generator::{KindSettings, Kit, Parts, ThemeNote};
 use crate::lexicon::{Folding, Spelling};
 use crate::pack::Crossword;
+use crate::series::context::Series;
 use crate::series::order::Order;
-use crate::series::{Intent, Series};
+use crate::series::protection::Intent;
 use crate::text::excerpt;
 
 #[derive(Clone, Default)]

@@ -16,7 +16,7 @@ mod structure;
 mod subject;
 mod verifier;
 
-pub use doubts::clue_doubts;
+pub use doubts::{clue_doubts, references};
 pub use repeats::Blame;
 pub use runway::Runway;
 pub use structure::structural_faults;

@@ -7,6 +7,7 @@ mod calendar;
 mod check;
 mod damage;
 mod determinism;
+mod edit;
 mod format_1;
 mod freshness;
 mod generate;

@@ -1,0 +1,38 @@
+//! What a refill is asked to do.
+
+use std::collections::HashSet;
+
+use crate::crossword::fill::{Rules, Vocabulary};
+use crate::crossword::{Cell, Grid};
+use crate::lexicon::Mask;
+
+/// One job on one filled grid. Slots are named by their place in [`Grid::slots`].
+pub struct Refill<'a> {
+    pub grid: &'a Grid,
+    pub vocabulary: &'a Vocabulary,
+    /// Its `excluded` must have the entries that are to go.
+    pub rules: &'a Rules,
+    /// The slots that must get a word of the vocabulary.
+    pub open: &'a [usize],
+    /// What each square may become. An empty one may take any letter.
+    pub limits: &'a [Cell],
+    /// The slots whose entries count towards `max_glue` while they stay.
+    pub glue: &'a [usize],
+    /// Words that rank lower, as a clue has them in it.
+    pub spoiled: &'a HashSet<String>,
+    /// Choices differ in at least one of these slots, or anywhere if there are none.
+    pub distinct_in: &'a [usize],
+}
+
+impl Refill<'_> {
+    /// The letters that a square admits.
+    pub(super) fn mask_of(&self, cell: &Cell) -> Mask {
+        let alphabet = self.vocabulary.lexicon().alphabet();
+        match cell {
+            Cell::Block => 0,
+            Cell::Empty => alphabet.all(),
+            Cell::Letter(letter) => alphabet.mask([*letter]),
+            Cell::OneOf(letters) => alphabet.mask(letters.iter().copied()),
+        }
+    }
+}

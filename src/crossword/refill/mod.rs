@@ -1,0 +1,19 @@
+//! Refilling: takes entries out of a filled grid, and changes as few others as it can.
+//!
+//! `ranking` deepens iteratively on the number of changed entries. `frame` holds what is fixed for one
+//! job, `patch` is the changed part with its arc consistency, and `search` walks one round.
+//!
+//! Every changed entry is joined to an open one by changed squares. A round that ends within its budget
+//! has tried every such patch of its size, so the first choice is then a smallest. Rounds only append to
+//! the ranking, so the first choices do not depend on how many are asked for.
+
+mod frame;
+mod job;
+mod patch;
+mod ranking;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use job::Refill;
+pub use search::Blocked;

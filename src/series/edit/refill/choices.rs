@@ -1,0 +1,132 @@
+//! The refills of one crossword, under its recipe's rules and fresh towards the days on both sides.
+
+use std::collections::HashSet;
+
+use super::mender::Mender;
+use super::plan::{Hold, Plan};
+use super::request::{EntryChange, RefillChoice, Refilling};
+use crate::crossword::Grid;
+use crate::crossword::fill::Rules;
+use crate::crossword::refill::{Blocked, Refill};
+use crate::error::{Error, ErrorKind, Result};
+use crate::generator::{Avoid, CrosswordKit, reclued};
+use crate::series::avoiding::Avoiding;
+use crate::series::neighbours::Sides;
+use crate::text::listed;
+
+impl Mender<'_> {
+    pub fn choices(&self, refilling: Refilling, count: usize) -> Result<Vec<RefillChoice>> {
+        let kit = self.parts()?;
+        let plan = Plan::new(self, kit, refilling)?;
+        self.history.check_window(self.at.name)?;
+        let avoid = Avoiding::of(self.place(), self.kit, &self.place().neighbours(Sides::Both)).avoid;
+        let search = |stays: fn(Hold) -> bool| self.search(&plan, &avoid, stays, count);
+        let grids = search(|_| true).or_else(|error| {
+            let has_edits = plan.holds.contains(&Some(Hold::EditedClue));
+            match has_edits.then(|| search(|hold| hold != Hold::EditedClue)) {
+                Some(forced) if refilling.force => forced,
+                Some(Ok(grids)) => Err(self.needs_force(error, &plan, &grids[0])),
+                _ => Err(error),
+            }
+        })?;
+        grids.iter().map(|grid| self.choice(&plan, &avoid, grid)).collect()
+    }
+
+    fn search(&self, plan: &Plan, avoid: &Avoid, stays: fn(Hold) -> bool, count: usize) -> Result<Vec<Grid>> {
+        let kit = self.parts()?;
+        let hold_on = |&slot: &usize| Some((slot, plan.holds[slot].filter(|&hold| stays(hold))?));
+        if let (Some((slot, hold)), Some((_, word))) = (plan.open.iter().find_map(hold_on), &plan.own) {
+            let obstacle = format!("it would change {}, which {}", plan.describe(slot), hold.reason());
+            return Err(Error::impossible(format!("{}: {} does not fit: {obstacle}", self.at, word.letters)));
+        }
+        let is_glue = |slot: &usize| {
+            let answer = &plan.entries[*slot].answer;
+            let is_low = self.own_words.score_of(answer).is_some_and(|score| score < self.kit.settings.min_score);
+            is_low && !self.puzzle.is_given(answer) && !plan.named.contains(slot)
+        };
+        let clues = plan.entries.iter().filter_map(|entry| entry.clue.as_deref());
+        let refill = Refill {
+            grid: &plan.grid,
+            vocabulary: &kit.vocabulary,
+            rules: &self.rules(plan, kit, avoid),
+            open: &plan.open,
+            limits: &plan.limits(kit, stays),
+            glue: &(0..plan.entries.len()).filter(is_glue).collect::<Vec<_>>(),
+            spoiled: &clues.flat_map(|clue| self.kit.settings.folding.words(clue)).collect::<HashSet<_>>(),
+            distinct_in: if plan.own.is_some() { &[] } else { &plan.named },
+        };
+        refill.choices(count).map_err(|blocked| self.explain(plan, blocked, stays))
+    }
+
+    fn rules(&self, plan: &Plan, kit: &CrosswordKit, avoid: &Avoid) -> Rules {
+        let lexicon = &self.kit.lexicon;
+        let has_no_rested_clue = |answer: &&str| {
+            let clues = kit.clues.of(answer);
+            !clues.is_empty() && clues.iter().all(|clue| avoid.is_resting(answer, &clue.text))
+        };
+        let leaving = plan.named.iter().map(|&slot| plan.entries[slot].answer.as_str());
+        let stale = avoid.words.iter().chain(&avoid.given).copied();
+        let resting = avoid.resting_clues.keys().copied().filter(has_no_rested_clue);
+        let words = leaving.chain(stale).chain(resting).chain(self.banned.iter().map(String::as_str));
+        let mut excluded: Vec<_> = words.filter_map(|word| lexicon.find(word)).collect();
+        if !std::ptr::eq(self.own_words, &**lexicon) {
+            let is_sound = |word| self.own_words.score_of(&lexicon.text(word)) >= Some(self.kit.settings.min_score);
+            excluded.extend(lexicon.words().filter(|&word| !is_sound(word)));
+        }
+        let displays = plan.entries.iter().filter_map(|entry| entry.display.as_ref());
+        let phrases = displays.filter_map(|display| self.kit.settings.folding.spell(display).ok());
+        Rules {
+            max_glue: kit.settings.max_glue,
+            avoid_related: kit.settings.avoid_related,
+            excluded,
+            avoided_fills: avoid.grids.clone(),
+            theme: phrases.chain(plan.own.iter().map(|(_, word)| word.clone())).collect(),
+        }
+    }
+
+    fn explain(&self, plan: &Plan, Blocked { slot, pattern, is_proved }: Blocked, stays: fn(Hold) -> bool) -> Error {
+        let slots = plan.grid.slots();
+        let named = listed(&plan.named.iter().map(|&slot| plan.describe(slot)).collect::<Vec<_>>());
+        let with = plan.own.as_ref().map(|(_, word)| format!(" with {}", word.letters)).unwrap_or_default();
+        let (kind, verdict) =
+            if is_proved { (ErrorKind::Impossible, "cannot refill") } else { (ErrorKind::GaveUp, "gave up refilling") };
+        let cause = format!("no usable word fits {} ({pattern})", slots[slot]);
+        let mut error = Error::new(kind, format!("{}: {verdict} {named}{with}: {cause}", self.at));
+        let crosses = |other: &usize| slots[*other].cells.iter().any(|cell| slots[slot].cells.contains(cell));
+        for other in (0..slots.len()).filter(crosses) {
+            if let Some(hold) = plan.holds[other].filter(|&hold| stays(hold)) {
+                error = error.note(format!("it meets {}, which {}", plan.describe(other), hold.reason()));
+            }
+        }
+        error.help("try another word with --with, add words to the lists, or replace the puzzle with `wordmill reroll`")
+    }
+
+    fn needs_force(&self, error: Error, plan: &Plan, forced: &Grid) -> Error {
+        let is_lost = |slot: &usize| {
+            plan.holds[*slot] == Some(Hold::EditedClue)
+                && forced.answer(&forced.slots()[*slot]).as_ref() != Some(&plan.entries[*slot].answer)
+        };
+        let lost: Vec<String> = (0..plan.entries.len()).filter(is_lost).map(|slot| plan.describe(slot)).collect();
+        error.help(format!("pass --force to change {} too, and lose what an editor wrote there", listed(&lost)))
+    }
+
+    fn choice(&self, plan: &Plan, avoid: &Avoid, grid: &Grid) -> Result<RefillChoice> {
+        let own = plan.own.as_ref().map(|(_, word)| word);
+        let entries = reclued(self.kit, self.parts()?, avoid, plan.crossword, grid, own);
+        let mut changes = Vec::new();
+        for ((slot, &old), new) in grid.slots().iter().zip(&plan.entries).zip(entries) {
+            if new.answer != old.answer {
+                changes.push(EntryChange {
+                    place: slot.entry_ref(),
+                    old_score: self.kit.lexicon.score_of(&old.answer),
+                    new_score: self.kit.lexicon.score_of(&new.answer),
+                    loses_edit: self.has_edited_clue(old),
+                    old: old.clone(),
+                    new,
+                });
+            }
+        }
+        changes.sort_by_key(|change| change.place);
+        Ok(RefillChoice { grid: grid.rows(), changes })
+    }
+}

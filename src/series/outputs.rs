@@ -1,0 +1,44 @@
+//! No output replaces an input.
+
+use std::path::{Path, PathBuf};
+
+use super::bans;
+use super::context::Series;
+use crate::error::{Error, Result};
+use crate::inputs::Source;
+
+impl Series<'_> {
+    /// Fails if `output` is, by any path, a file that the series reads or one of the `others`. A folder
+    /// among them stands for the files in it, but for web pages.
+    pub fn refuse_to_replace_input(&self, output: &Path, others: &[PathBuf]) -> Result<()> {
+        let Ok(target) = output.canonicalize() else { return Ok(()) };
+        let is_page = target.extension().is_some_and(|ending| ending == "html");
+        let mut inputs = self.input_paths()?;
+        inputs.extend_from_slice(others);
+        let mut inputs = inputs.iter().filter_map(|input| input.canonicalize().ok());
+        if inputs.any(|input| input == target || !is_page && target.starts_with(&input)) {
+            return Err(Error::input(format!(
+                "{} is an input of this series, and was left as it is",
+                output.display()
+            ))
+            .help("give --to a file of its own, such as week.html"));
+        }
+        Ok(())
+    }
+
+    fn input_paths(&self) -> Result<Vec<PathBuf>> {
+        let mut paths = vec![self.recipe.folder.join(bans::FILE)];
+        paths.extend(self.folder.names()?.iter().map(|name| self.folder.path_of(name)));
+        let mut sources: Vec<_> = self.recipe.blocklists.iter().collect();
+        for own in self.recipe.calendar.variants().iter().map(|variant| &variant.sources) {
+            sources.extend([&own.dictionaries, &own.grids, &own.clues, &own.themes, &own.pairs].into_iter().flatten());
+            paths.extend(own.featured.clone());
+        }
+        for source in sources {
+            if let Source::Path(path) = source {
+                paths.push(path.clone());
+            }
+        }
+        Ok(paths)
+    }
+}

@@ -1,0 +1,84 @@
+//! `refill` and `ban --repair`.
+
+use super::desks;
+use crate::common::Sandbox;
+use crate::series::desk::{Desk, changed, file, six};
+
+/// CAB ORE WED, in which CAB can become TAB only if COW becomes TOW.
+fn with_one_way_out() -> Sandbox {
+    let desk = six("");
+    desk.ok_ignoring_stderr("generate --days 1");
+    desk.append("words.txt", "TAB\nTOW\n");
+    desk
+}
+
+#[test]
+fn the_rest_of_the_puzzle_stays_and_the_rules_hold() {
+    for desk in desks() {
+        desk.edit(&file(2), "    down:\n", "    down: # checked\n");
+        let before = desk.files("");
+        let old = desk.puzzle(2, "mini");
+        desk.run("refill 2100-01-02 mini 1a").prints("2100-01-02 mini: changed 2 entries");
+        let new = desk.puzzle(2, "mini");
+        assert!(!new.words().contains(&old.across[0].answer));
+        assert_eq!(old.entries().zip(new.entries()).filter(|(old, new)| old != new).count(), 2);
+        assert!(new.entries().all(|entry| entry.clue.is_some()) && desk.read(&file(2)).contains("# checked"));
+        assert_eq!(changed(&before, &desk.files("")), [file(2)]);
+        desk.ok("verify");
+        assert!(desk.ok("check").contains("2100-01-02 mini: kept"));
+    }
+}
+
+#[test]
+fn a_listed_choice_is_the_one_that_is_picked() {
+    let [_, desk] = desks();
+    let before = desk.files("");
+    let listed = desk.ok("refill 2100-01-02 mini 1a 3d --list 3");
+    assert_eq!(desk.files(""), before);
+    let picked = desk.ok("refill 2100-01-02 mini 1a 3d --pick 3");
+    let swaps: Vec<&str> = picked.lines().skip(1).map(|line| line.split(':').next().unwrap()).collect();
+    assert_eq!(listed.split_once("3. changes").unwrap().1.lines().skip(1).collect::<Vec<_>>(), swaps);
+}
+
+#[test]
+fn the_editors_own_word_need_not_be_listed() {
+    let desk = with_one_way_out();
+    desk.unlist("TAB");
+    desk.run("refill 2100-01-01 mini cab --with taxi").exits(2).says("TAXI has 4 letters");
+    desk.run("refill 2100-01-01 mini cab --with ore").exits(2).says("ORE is already at");
+    desk.run("refill 2100-01-01 mini cab --with zzz").exits(1).says("blocked");
+    desk.run("refill 2100-01-01 mini cab --with qab").exits(1).says("no usable word fits 1-");
+    desk.run("refill 2100-01-01 mini cab --with t-ab").prints("COW (50) -> TOW (50)").says("TAB has no clue");
+    assert!(desk.read(&file(1)).contains("display: \"T AB\""));
+    desk.ok_ignoring_stderr("verify");
+}
+
+#[test]
+fn an_edited_clue_goes_only_by_force_and_is_printed() {
+    let desk = with_one_way_out();
+    desk.ok("clue 2100-01-01 mini cow Milker");
+    let before = desk.files("");
+    desk.run("refill 2100-01-01 mini cab").exits(1).says("COW, which has an edited clue").says("--force");
+    assert_eq!(desk.files(""), before);
+    desk.run("refill 2100-01-01 mini cab --force").prints("CAB (50) -> TAB (50)").prints("COW: Milker");
+}
+
+#[test]
+fn a_theme_entry_stays() {
+    let desk = with_one_way_out();
+    desk.edit(&file(1), "    grid:", "    theme: {entries: [COW]}\n    grid:");
+    desk.run("refill 2100-01-01 mini cow --force").exits(2).says("is a theme entry");
+    desk.run("refill 2100-01-01 mini cab --force").exits(1).says("COW, which is a theme entry");
+}
+
+#[test]
+fn a_ban_can_repair_an_edited_puzzle() {
+    let desk = with_one_way_out();
+    desk.ok("clue 2100-01-01 mini wed Marry");
+    desk.run("ban cab --repair").prints("shows CAB: repaired").prints("repaired 1 puzzle");
+    let mini = desk.puzzle(1, "mini");
+    assert!(mini.words().contains(&"TAB".to_owned()));
+    assert!(mini.entries().any(|entry| entry.clue.as_deref() == Some("Marry")));
+    desk.run("ban tab --repair").exits(1).prints("not replaced").prints("banned").says("error");
+    assert_eq!(desk.puzzle(1, "mini"), mini);
+}
