@@ -3,4 +3,5 @@
 fn main() {
     println!("cargo::rerun-if-changed=grids");
     println!("cargo::rerun-if-changed=dictionaries");
+    println!("cargo::rerun-if-changed=src/studio/app");
 }

@@ -37,6 +37,8 @@ mod pack;
 mod publish;
 mod random;
 mod series;
+#[cfg(feature = "cli")]
+mod studio;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -20,6 +20,7 @@ mod review;
 mod revision_arg;
 mod series_args;
 mod show;
+mod studio;
 mod verify;
 mod words;
 
@@ -65,6 +66,7 @@ enum Command {
     Approve(approve::Approve),
     Show(show::Show),
     Review(review::Review),
+    Studio(studio::Studio),
     Export(export::Export),
     Make(make::Make),
     Fill(fill::Fill),
@@ -83,7 +85,7 @@ enum Command {
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let (cli, console) = (Cli::parse(), Console::new());
-    let outcome = start_threads(cli.jobs).and_then(|()| dispatch(cli.command, &console));
+    let outcome = start_threads(&cli).and_then(|()| dispatch(cli.command, &console));
     let Err(error) = console.finish().and(outcome) else { return ExitCode::SUCCESS };
     console.error(&error);
     ExitCode::from(match error.kind() {
@@ -94,9 +96,11 @@ pub fn run() -> ExitCode {
 }
 
 /// Without `--jobs` the pool starts when it is first needed, which a quick command never does.
-fn start_threads(jobs: Option<u16>) -> Result<()> {
-    let Some(jobs) = jobs else { return Ok(()) };
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.into()).use_current_thread();
+fn start_threads(cli: &Cli) -> Result<()> {
+    let Some(jobs) = cli.jobs else { return Ok(()) };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.into());
+    // The studio's main thread only waits, so it cannot be one of those that work.
+    let pool = if matches!(cli.command, Command::Studio(_)) { pool } else { pool.use_current_thread() };
     pool.build_global().map_err(|error| Error::input(format!("cannot start {jobs} threads: {error}")))
 }
 
@@ -114,6 +118,7 @@ fn dispatch(command: Command, console: &Console) -> Result<()> {
         Command::Approve(command) => command.run(console),
         Command::Show(command) => command.run(console),
         Command::Review(command) => command.run(console),
+        Command::Studio(command) => command.run(console),
         Command::Export(command) => command.run(console),
         Command::Make(command) => command.run(console),
         Command::Fill(command) => command.run(console),

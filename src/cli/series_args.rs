@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Console;
 use crate::day::Day;
-use crate::error::Result;
+use crate::error::{Result, Warnings};
 use crate::publish::review::Flags;
 use crate::series::recipe::Recipe;
 use crate::series::store::Folder;
@@ -29,14 +29,20 @@ pub struct SeriesArgs {
 impl SeriesArgs {
     /// Reads the recipe, and runs `command` on its series.
     pub fn with<T>(&self, console: &Console, command: impl FnOnce(&Series) -> Result<T>) -> Result<T> {
+        let (recipe, folder, today) = console.warning_of(|warnings| self.open(warnings))?;
+        command(&Series { recipe: &recipe, folder, today, observer: console })
+    }
+
+    /// The recipe, the folder of packs and today's date, as they are now.
+    pub fn open(&self, warnings: &mut Warnings) -> Result<(Recipe, Folder, Day)> {
         let here = Some(Path::new(RECIPE_FILE)).filter(|path| path.symlink_metadata().is_ok());
         let recipe = match self.recipe.as_deref().or(here) {
-            Some(path) => console.warning_of(|warnings| Recipe::load(path, warnings))?,
+            Some(path) => Recipe::load(path, warnings)?,
             None => recipe_for(&self.folder_beside(Path::new("")))?,
         };
         let folder = self.folder_beside(&recipe.folder);
         let today = self.today.unwrap_or_else(|| Day::at(jiff::Timestamp::now(), &recipe.timezone));
-        command(&Series { recipe: &recipe, folder, today, observer: console })
+        Ok((recipe, folder, today))
     }
 
     /// These flags as they were given, for a command that is offered to the user.

@@ -3,11 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::Deserialize;
+
 use crate::day::Day;
 use crate::text::excerpt;
 
 /// A pack's file name without its `.yaml`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
 pub enum PackName {
     Day(Day),
     Seed(String),
@@ -66,6 +69,14 @@ impl FromStr for PackName {
             Some(seed) => check_file_word("seed", seed).map(|()| Self::Seed(seed.to_owned())),
             None => text.parse().map(Self::Day),
         }
+    }
+}
+
+impl TryFrom<String> for PackName {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
     }
 }
 

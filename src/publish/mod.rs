@@ -4,7 +4,7 @@
 
 mod files;
 mod json;
-mod print;
+pub mod print;
 pub mod review;
 pub mod single;
 pub mod site;
@@ -108,7 +108,7 @@ pub fn export(series: &Series, format: Format, span: Span, force: bool, folder: 
 }
 
 /// Reads a pack whose grids, entries and rungs agree with each other.
-fn read_sound(series: &Series, name: &PackName) -> Result<Pack> {
+pub fn read_sound(series: &Series, name: &PackName) -> Result<Pack> {
     let pack = series.folder.read(name)?.pack;
     match pack
         .puzzles

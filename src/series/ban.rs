@@ -9,7 +9,7 @@ use super::context::Series;
 use super::edit::{Address, Mender, RefillChoice, Refilling, Selection};
 use super::history::History;
 use super::protection::Intent;
-use super::store::Folder;
+use super::store::{Folder, Lock};
 use super::supplies::Supplies;
 use super::transaction::Draft;
 use crate::error::{Error, Result};
@@ -84,12 +84,22 @@ impl Series<'_> {
         Ok(damaged)
     }
 
-    /// Several folders of packs may share one `bans.txt`, so it has its own folder's lock. That lock
-    /// is given up before the packs' is taken, as the two folders may be one.
     fn record_bans(&self, words: &[String]) -> Result<()> {
+        let _lock = self.lock_bans()?;
+        let mut bans = Bans::load(&self.recipe.folder, &mut Vec::new())?;
+        let before = bans.text().to_owned();
+        bans.record(&self.recipe.folder, words)?;
+        if let Some(sitting) = self.observer.sitting().filter(|_| before != bans.text()) {
+            sitting.step().bans = Some([before, bans.text().to_owned()]);
+        }
+        Ok(())
+    }
+
+    /// Several folders of packs may share one `bans.txt`, so it has its own folder's lock. That lock
+    /// is never held with the packs', as the two folders may be one.
+    pub(super) fn lock_bans(&self) -> Result<Lock> {
         let folder = &self.recipe.folder;
-        let _lock = self.wait_for(&Folder::new(if folder.as_os_str().is_empty() { Path::new(".") } else { folder }))?;
-        Bans::load(folder, &mut Vec::new())?.record(folder, words)
+        self.wait_for(&Folder::new(if folder.as_os_str().is_empty() { Path::new(".") } else { folder }))
     }
 
     /// The puzzles of a pack that show a banned word. A published one counts only for the words just named.

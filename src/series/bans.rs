@@ -1,4 +1,4 @@
-//! `bans.txt`: the words that an editor has banned, in the order of banning. It only grows.
+//! `bans.txt`: the words that an editor has banned, in the order of banning. It only grows, unless a ban is undone.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -44,6 +44,20 @@ impl Bans {
             }
         }
         if self.words.len() == before { Ok(()) } else { write_text(&folder.join(FILE), &self.text) }
+    }
+
+    /// Empty if there is no file.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Puts back a text that the file has had.
+    pub fn restore(folder: &Path, text: &str) -> Result<()> {
+        let path = folder.join(FILE);
+        if text.is_empty() {
+            return std::fs::remove_file(&path).map_err(|error| Error::io("remove", &path, &error));
+        }
+        write_text(&path, text)
     }
 
     pub fn count(&self) -> usize {

@@ -1,7 +1,9 @@
 //! What every operation starts from: a recipe, a folder and today's date.
 
 use super::archive::Archive;
+use super::loader::Loader;
 use super::recipe::Recipe;
+use super::sitting::{Sitting, Stock};
 use super::store::{Folder, Lock};
 use super::supplies::Supplies;
 use crate::day::Day;
@@ -19,6 +21,10 @@ pub trait Observer: Sync {
     /// There are `packs` packs to go through.
     fn begin(&self, _packs: usize) {}
     fn advance(&self, _name: &PackName) {}
+    /// What an observer that outlives the job brings to it, and keeps of it.
+    fn sitting(&self) -> Option<&Sitting> {
+        None
+    }
 }
 
 /// The observer that does not listen.
@@ -50,11 +56,23 @@ impl<'a> Series<'a> {
     /// Loads the recipe's inputs and the bans.
     pub fn supplies(&self) -> Result<Supplies<'a>> {
         let mut warnings = Vec::new();
-        let supplies = Supplies::load(self.recipe, &mut warnings);
+        let supplies =
+            self.load(self.recipe.revision, |loader| Supplies::load_with(self.recipe, loader, &mut warnings));
         for warning in &warnings {
             self.observer.warn(warning);
         }
         supplies
+    }
+
+    /// Reads some inputs with a revision's built-in data, and passes on the warnings.
+    pub(super) fn load<T>(&self, revision: &'static Revision, load: impl FnOnce(&mut Loader) -> T) -> T {
+        let own = Stock::default();
+        let stock = self.observer.sitting().map_or(&own, |sitting| &sitting.stock);
+        stock.lend(self.recipe, revision, |loader| {
+            let loaded = load(loader);
+            loader.warnings.drain(..).for_each(|warning| self.observer.warn(&warning));
+            loaded
+        })
     }
 
     /// A reader of the packs with these names, which has read none yet.

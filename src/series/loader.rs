@@ -26,6 +26,7 @@ type Digested<T> = (Arc<T>, String);
 /// Some files, and the letters that were kept in reading them.
 type Files = (Vec<Source>, String);
 
+#[derive(Clone)]
 pub struct Loader {
     blocklists: Vec<Source>,
     revision: &'static Revision,

@@ -23,9 +23,11 @@ mod protection;
 mod range;
 pub mod recipe;
 mod reroll;
+pub mod sitting;
 pub mod store;
 pub mod supplies;
 mod transaction;
+mod undo;
 pub mod verify;
 
 pub use archive::BATCH;

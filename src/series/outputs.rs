@@ -2,10 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::bans;
 use super::context::Series;
 use crate::error::{Error, Result};
-use crate::inputs::Source;
 
 impl Series<'_> {
     /// Fails if `output` is, by any path, a file that the series reads or one of the `others`. A folder
@@ -27,18 +25,9 @@ impl Series<'_> {
     }
 
     fn input_paths(&self) -> Result<Vec<PathBuf>> {
-        let mut paths = vec![self.recipe.folder.join(bans::FILE)];
+        let mut paths = vec![self.recipe.bans_path()];
         paths.extend(self.folder.names()?.iter().map(|name| self.folder.path_of(name)));
-        let mut sources: Vec<_> = self.recipe.blocklists.iter().collect();
-        for own in self.recipe.calendar.variants().iter().map(|variant| &variant.sources) {
-            sources.extend([&own.dictionaries, &own.grids, &own.clues, &own.themes, &own.pairs].into_iter().flatten());
-            paths.extend(own.featured.clone());
-        }
-        for source in sources {
-            if let Source::Path(path) = source {
-                paths.push(path.clone());
-            }
-        }
+        paths.extend(self.recipe.input_paths().into_iter().map(Path::to_owned));
         Ok(paths)
     }
 }

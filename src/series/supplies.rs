@@ -30,11 +30,14 @@ pub struct Supplies<'a> {
 
 impl<'a> Supplies<'a> {
     pub fn load(recipe: &'a Recipe, warnings: &mut Warnings) -> Result<Self> {
+        Self::load_with(recipe, &mut Loader::new(recipe, recipe.revision), warnings)
+    }
+
+    pub(super) fn load_with(recipe: &'a Recipe, loader: &mut Loader, warnings: &mut Warnings) -> Result<Self> {
         let bans = Bans::load(&recipe.folder, warnings)?;
-        let mut loader = Loader::new(recipe, recipe.revision);
         let job = |variant| loader.kit(variant).map(|(kit, inputs)| Job { variant, kit, inputs });
         let jobs: Result<_> = recipe.calendar.variants().iter().map(job).collect();
-        for warning in loader.warnings {
+        for warning in loader.warnings.drain(..) {
             if !warnings.contains(&warning) {
                 warnings.push(warning);
             }

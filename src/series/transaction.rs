@@ -69,6 +69,7 @@ impl<'a> Series<'a> {
 impl<'a> Transaction<'a> {
     pub fn open(&self, name: &PackName) -> Result<Draft<'a>> {
         let stored = self.series.folder.read(name)?;
+        self.series.observer.sitting().map_or(Ok(()), |sitting| sitting.check_seen(name, &stored))?;
         Ok(Draft { series: self.series, pack: stored.pack.clone(), original: Some(stored), discarded: BTreeSet::new() })
     }
 
@@ -81,6 +82,7 @@ impl<'a> Transaction<'a> {
     pub fn commit(&self, draft: Draft) -> Result<Pack> {
         if let Some(change) = draft.to_change()? {
             self.lock.apply(&draft.pack.name(), &change)?;
+            self.record([change]);
             draft.report_losses();
             draft.warn_of_unclued_given();
         }
@@ -94,7 +96,31 @@ impl<'a> Transaction<'a> {
             drafts.iter().rev().filter_map(|draft| draft.to_change().transpose()).collect::<Result<_>>()?;
         drafts.iter().for_each(Draft::report_losses);
         drafts.iter().for_each(Draft::warn_of_unclued_given);
-        self.lock.change_together(&changes)
+        self.lock.change_together(&changes)?;
+        self.record(changes);
+        Ok(())
+    }
+
+    /// Fails unless each pack's text is what its change starts from.
+    pub fn check_starts(&self, changes: &[Change]) -> Result<()> {
+        for change in changes {
+            let name = change.pack_name()?;
+            let changed =
+                |_| Error::input(format!("{} has changed since", self.series.folder.path_of(&name).display()));
+            self.lock.check_unchanged(&name, change.before.as_deref()).map_err(changed)?;
+        }
+        Ok(())
+    }
+
+    /// Puts back texts that the packs have had before, which need no verifying.
+    pub fn restore(&self, changes: &[Change]) -> Result<()> {
+        self.lock.change_together(changes)
+    }
+
+    fn record(&self, changes: impl IntoIterator<Item = Change>) {
+        if let Some(sitting) = self.series.observer.sitting() {
+            sitting.step().packs.extend(changes);
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-// Run from the repository root, so that it covers the site's scripts.
+// Run from the repository root, so that it covers the scripts of the site and the studio.
 import js from "@eslint/js";
 import globals from "globals";
 
@@ -6,10 +6,9 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["src/publish/site/scripts/**/*.js"],
-    languageOptions: { sourceType: "script" },
+    files: ["src/publish/site/scripts/**/*.js", "src/studio/app/scripts/**/*.js"],
     rules: {
-      // The scripts share one scope, and the type check finds undefined names across them.
+      // The site's scripts share one scope, and the type check finds undefined names across them.
       "no-undef": "off",
       "no-restricted-properties": [
         "error",
@@ -20,5 +19,6 @@ export default [
       ],
     },
   },
+  { files: ["src/publish/site/scripts/**/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -11,3 +11,4 @@ mod review;
 mod series;
 mod site;
 mod snapshots;
+mod studio;

@@ -8,10 +8,10 @@ mod card;
 mod changes;
 mod chart;
 mod commands;
-mod ledger;
+pub mod ledger;
 mod queue;
 mod reviewed;
-mod scores;
+pub mod scores;
 
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;

@@ -63,7 +63,6 @@ pub fn write(series: &Series, is_wanted: impl Fn(&PackName) -> bool, force: bool
 }
 
 /// The files of a site that has one sound pack, by their paths. The pack is open even if it is queued.
-#[cfg_attr(not(test), allow(dead_code))]
 pub fn in_memory(series: &Series, pack: Pack) -> Result<BTreeMap<String, Vec<u8>>> {
     let on_its_day = Series { today: pack.date.unwrap_or(series.today), folder: series.folder.clone(), ..*series };
     let mut files = BTreeMap::new();

@@ -7,16 +7,13 @@
 mod address;
 mod approve;
 mod clue;
-#[allow(dead_code, reason = "only the studio sets credits")]
 mod credits;
 mod import;
 mod reading;
 mod refill;
-#[allow(dead_code, reason = "only the studio chooses a solution")]
 mod solution;
 #[cfg(test)]
 mod tests;
-#[allow(dead_code, reason = "only the studio takes a theme")]
 mod theme;
 
 pub use address::Address;
@@ -24,5 +21,4 @@ pub use clue::{ClueChoice, NewClue};
 pub use import::PuzzleFile;
 pub(super) use refill::Mender;
 pub use refill::{EntryChange, RefillChoice, Refilling, Selection};
-#[allow(unused_imports, reason = "only the studio takes a theme")]
 pub use theme::{OwnEntry, OwnTheme};

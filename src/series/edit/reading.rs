@@ -8,7 +8,6 @@ use crate::generator::Revision;
 use crate::pack::{PackName, Puzzle};
 use crate::series::context::Series;
 use crate::series::history::History;
-use crate::series::loader::Loader;
 use crate::series::recipe::Variant;
 
 impl<'a> Series<'a> {
@@ -22,14 +21,6 @@ impl<'a> Series<'a> {
             Error::input(format!("the recipe has no puzzle `{}` for {}", at.id, at.name))
                 .help("add it to the recipe, which names its word lists and clues")
         })
-    }
-
-    /// Reads some inputs with a revision's built-in data, and passes on the warnings.
-    pub(super) fn load<T>(&self, revision: &'static Revision, load: impl FnOnce(&mut Loader) -> T) -> T {
-        let mut loader = Loader::new(self.recipe, revision);
-        let loaded = load(&mut loader);
-        loader.warnings.iter().for_each(|warning| self.observer.warn(warning));
-        loaded
     }
 
     /// The revision by whose words `verify` judges a puzzle.

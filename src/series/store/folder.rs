@@ -1,17 +1,28 @@
 //! The folder of packs, which is a series' only state.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
+use crate::digest::Digest;
 use crate::error::{Error, Result};
 use crate::inputs::{MAX_DOCUMENT_BYTES, read_limited};
 use crate::pack::{Pack, PackName};
 use crate::text;
 
-#[derive(Clone, Debug)]
-pub struct Folder(PathBuf);
+#[derive(Clone)]
+pub struct Folder {
+    path: PathBuf,
+    parsed: Option<Arc<Parsed>>,
+}
+
+/// The packs that have been read, so that a file is parsed again only if its text is another.
+#[derive(Default)]
+pub struct Parsed(Mutex<HashMap<PathBuf, Arc<Stored>>>);
 
 /// A pack with the text that it was read from.
+#[derive(Clone)]
 pub struct Stored {
     pub pack: Pack,
     pub text: String,
@@ -20,23 +31,55 @@ pub struct Stored {
 impl Stored {
     /// Reads a pack from any file.
     pub fn read(path: &Path) -> Result<Self> {
-        let bytes = read_limited(path, MAX_DOCUMENT_BYTES)?;
-        let read = |text: String| Ok(Self { pack: Pack::from_yaml(&text)?, text });
-        text::decode(bytes, &mut Vec::new()).and_then(read).map_err(|error| error.within(path.display()))
+        Self::parse(path, read_text(path)?)
+    }
+
+    fn parse(path: &Path, text: String) -> Result<Self> {
+        let pack = Pack::from_yaml(&text).map_err(|error| error.within(path.display()))?;
+        Ok(Self { pack, text })
+    }
+
+    /// Tells this text from any other that the file has had.
+    pub fn version(&self) -> String {
+        Digest::of([&self.text]).hex(16)
+    }
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    let bytes = read_limited(path, MAX_DOCUMENT_BYTES)?;
+    text::decode(bytes, &mut Vec::new()).map_err(|error| error.within(path.display()))
+}
+
+impl Parsed {
+    fn read(&self, path: &Path) -> Result<Stored> {
+        let packs = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let text = read_text(path)?;
+        let known = packs().get(path).cloned();
+        if let Some(known) = known.filter(|known| known.text == text) {
+            return Ok(Stored::clone(&known));
+        }
+        let stored = Stored::parse(path, text)?;
+        packs().insert(path.to_owned(), Arc::new(stored.clone()));
+        Ok(stored)
     }
 }
 
 impl Folder {
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self(path.into())
+        Self { path: path.into(), parsed: None }
+    }
+
+    /// The same folder, for a program that reads it again and again.
+    pub fn remembering(self, parsed: Arc<Parsed>) -> Self {
+        Self { parsed: Some(parsed), ..self }
     }
 
     pub fn path(&self) -> &Path {
-        &self.0
+        &self.path
     }
 
     pub fn path_of(&self, name: &PackName) -> PathBuf {
-        self.0.join(format!("{name}.yaml"))
+        self.path.join(format!("{name}.yaml"))
     }
 
     /// Whether anything has this pack's file name, even a link that leads nowhere.
@@ -57,16 +100,16 @@ impl Folder {
 
     /// The error for a command that needs packs and finds none.
     pub fn no_packs(&self) -> Error {
-        Error::input(format!("there are no packs in {}", self.0.display()))
+        Error::input(format!("there are no packs in {}", self.path.display()))
             .help("run `wordmill generate`, or name the folder with --packs")
     }
 
     fn files(&self) -> Result<Vec<String>> {
         let list =
-            || fs::read_dir(&self.0)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect();
+            || fs::read_dir(&self.path)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect();
         match list() {
             Err::<_, std::io::Error>(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Vec::new()),
-            files => files.map_err(|error| Error::io("list", &self.0, &error)),
+            files => files.map_err(|error| Error::io("list", &self.path, &error)),
         }
     }
 
@@ -81,7 +124,7 @@ impl Folder {
             }
             _ => {}
         }
-        let stored = Stored::read(&path)?;
+        let stored = self.parsed.as_ref().map_or_else(|| Stored::read(&path), |parsed| parsed.read(&path))?;
         if stored.pack.name() != *name {
             let inside = text::excerpt(&stored.pack.name().to_string());
             return Err(Error::input(format!("it holds the pack for {inside}")).within(path.display()));

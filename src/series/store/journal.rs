@@ -95,7 +95,7 @@ impl Lock {
 }
 
 impl Change {
-    fn pack_name(&self) -> Result<PackName> {
+    pub fn pack_name(&self) -> Result<PackName> {
         self.name.parse().map_err(Error::input)
     }
 }

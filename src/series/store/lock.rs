@@ -53,7 +53,7 @@ impl Lock {
     }
 
     /// The lock keeps out other runs, but not a text editor or version control.
-    pub(super) fn check_unchanged(&self, name: &PackName, before: Option<&str>) -> Result<()> {
+    pub fn check_unchanged(&self, name: &PackName, before: Option<&str>) -> Result<()> {
         let unchanged = match before {
             Some(before) => self.folder.read(name).is_ok_and(|now| now.text == before),
             None => !self.folder.has(name),

@@ -6,6 +6,6 @@ mod journal;
 mod lock;
 
 pub use atomic::{remove_unfinished, sync_folder, write_atomically, write_text};
-pub use folder::{Folder, Stored};
+pub use folder::{Folder, Parsed, Stored};
 pub use journal::{Change, Recovery};
 pub use lock::Lock;

@@ -7,7 +7,7 @@ fn every_command_has_help_with_an_example_and_completions() {
     let sandbox = Sandbox::new();
     let scripts = ["bash", "zsh", "fish"].map(|shell| sandbox.ok(&format!("completions {shell}")));
     for command in
-        "init generate verify check reroll refill clue ban import approve show review export make fill ladder words grids completions"
+        "init generate verify check reroll refill clue ban import approve show review studio export make fill ladder words grids completions"
             .split(' ')
     {
         sandbox

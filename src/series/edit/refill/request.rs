@@ -11,7 +11,6 @@ pub enum Selection<'a> {
     Entries(&'a [String]),
     /// Rows and columns, from 0. They stand for the entries that lie wholly in them or, if none does,
     /// for those that touch them; but not for one that would stay unless it was named.
-    #[allow(dead_code, reason = "only the studio selects squares")]
     Squares(&'a [[usize; 2]]),
 }
 
