@@ -16,7 +16,7 @@ puzzles:
 
 /// Compares the packs of a recipe under each revision with `snapshots/revision-N/`.
 fn assert_packs(prefix: &str, recipe: fn(&Revision) -> String, generate: &str, count: usize) {
-    for revision in Revision::ALL.into_iter().take(1) {
+    for revision in Revision::ALL {
         let sandbox = Sandbox::new().with("wordmill.yaml", recipe(revision));
         sandbox.ok_ignoring_stderr(generate);
         assert_eq!(sandbox.files("packs").len(), count);
