@@ -95,7 +95,13 @@ impl FromStr for Occasion {
             _ => match month_and_day(lower.trim()) {
                 Some((month, day)) if Date::new(A_LEAP_YEAR, month, day).is_ok() => Yearly::Fixed { month, day },
                 Some(_) => return Err(format!("there is no day {} (a yearly date is MM-DD)", excerpt(text))),
-                None => return text.parse().map(Self::Once),
+                None if lower.contains(char::is_numeric) => return text.parse().map(Self::Once),
+                None => {
+                    return Err(format!(
+                        "{} is not a date; write YYYY-MM-DD, MM-DD or `4th thu of nov`",
+                        excerpt(text)
+                    ));
+                }
             },
         };
         Ok(Self::Yearly(yearly))

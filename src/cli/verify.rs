@@ -79,7 +79,7 @@ fn unapproved(series: &Series) -> Result<Vec<String>> {
 
 fn describe(Runway { id, what, first_return }: &Runway) -> String {
     match first_return {
-        Some(day) => format!("{id}: its {what} are used up on {day}; from then on the longest rested returns"),
+        Some(day) => format!("{id}: its {what} are used up by {day}; from then on the longest rested returns"),
         None => format!("{id}: its {what} last for more than five years"),
     }
 }

@@ -23,6 +23,15 @@ impl Kit {
         }
     }
 
+    /// A warning if the day has themes of its own, and the puzzle has none of them.
+    pub fn missed_occasion(&self, day: Option<Day>, content: &Content) -> Option<String> {
+        let (Parts::Crossword(kit), Some(day)) = (&self.parts, day.filter(|_| self.takes_turns())) else { return None };
+        let due: Vec<&str> =
+            kit.themes.iter().filter(|theme| theme.is_due(day)).map(|theme| theme.id.as_str()).collect();
+        let is_missed = !due.is_empty() && !due.contains(&turn_of(content)?.as_str());
+        is_missed.then(|| format!("it has none of the themes for its date: {}", due.join(", ")))
+    }
+
     /// The names of the themes or pairs among which a day chooses.
     pub fn contenders(&self, day: Option<Day>) -> Vec<String> {
         match &self.parts {

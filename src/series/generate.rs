@@ -209,6 +209,11 @@ impl Writer<'_> {
         history.check_window(name)?;
         let pack = self.supplies.make_pack(name, seed.or(name.seed()).unwrap_or_default(), history)?;
         let pack = self.transaction.commit(self.transaction.create(pack))?;
+        for (job, puzzle) in self.supplies.on(name).iter().zip(&pack.puzzles) {
+            if let Some(warning) = job.kit.missed_occasion(name.day(), &puzzle.content) {
+                self.series.observer.warn(&format!("{name} {}: {warning}", puzzle.id));
+            }
+        }
         self.series.observer.advance(name);
         Ok(pack)
     }

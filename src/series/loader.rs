@@ -111,12 +111,22 @@ impl Loader {
     }
 
     pub fn lexicon(&mut self, variant: &Variant) -> Result<Digested<Lexicon>> {
-        let Variant { settings, sources, .. } = variant;
-        let (usual, lengths) = match &settings.kind {
-            KindSettings::Crossword(_) => ("crossword", Lengths::ALL),
+        match &variant.settings.kind {
+            KindSettings::Crossword(_) => self.words(variant, &BTreeSet::new()),
             KindSettings::Ladder(ladder) => {
-                let needed = self.ladder_lengths(variant, ladder)?.into_iter().flat_map(Setter::lengths_needed);
-                ("ladder", Lengths::only(needed))
+                let letters = self.ladder_lengths(variant, ladder)?;
+                self.words(variant, &letters)
+            }
+        }
+    }
+
+    /// A variant's word lists. A ladder's have only what is needed for words of these `letters`.
+    pub fn words(&mut self, variant: &Variant, letters: &BTreeSet<usize>) -> Result<Digested<Lexicon>> {
+        let Variant { settings, sources, .. } = variant;
+        let (usual, lengths) = match settings.kind {
+            KindSettings::Crossword(_) => ("crossword", Lengths::ALL),
+            KindSettings::Ladder(_) => {
+                ("ladder", Lengths::only(letters.iter().copied().flat_map(Setter::lengths_needed)))
             }
         };
         let blocks = self.blocks(settings)?;
@@ -161,7 +171,22 @@ impl Loader {
         inputs.themes = themes_digest;
         inputs.featured = featured.as_ref().map(|featured| digests::featured(&featured.words)).unwrap_or_default();
         let featured = featured.map(|featured| featured.words.clone()).unwrap_or_default();
-        Ok(CrosswordKit { settings: own.clone(), templates, vocabulary, clues, clue_index, themes, featured })
+        let kit = CrosswordKit { settings: own.clone(), templates, vocabulary, clues, clue_index, themes, featured };
+        self.warn_of_useless_themes(&kit, sources);
+        Ok(kit)
+    }
+
+    /// The built-in themes have a test. A user's are looked at now.
+    fn warn_of_useless_themes(&mut self, kit: &CrosswordKit, sources: &Sources) {
+        let side = kit.side();
+        for theme in kit.themes.iter() {
+            let source = &sources.themes[theme.file];
+            if !source.is_builtin() && theme.sets(side, |_| true).is_empty() {
+                let id = &theme.id;
+                self.warnings
+                    .push(format!("{source}: the theme `{id}` has entries too long for a grid of {side} columns"));
+            }
+        }
     }
 
     fn templates(&mut self, settings: &Settings, sources: &Sources) -> Result<Digested<Vec<Template>>> {

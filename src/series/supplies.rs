@@ -9,7 +9,7 @@ use super::recipe::{Recipe, Variant};
 use crate::error::{Result, Warnings};
 use crate::generator::{Kit, Parts, Revision, digests};
 use crate::lexicon::Lexicon;
-use crate::pack::{PackName, Provenance, Puzzle};
+use crate::pack::{Content, PackName, Provenance, Puzzle};
 
 /// Everything that one puzzle is made from, except its seed and its neighbours.
 pub struct Job<'a> {
@@ -64,13 +64,19 @@ impl<'a> Supplies<'a> {
     pub fn words_of(&self, job: &Job, puzzle: &Puzzle) -> Arc<Lexicon> {
         let revision = self.revision_of(puzzle);
         let has_builtin = job.variant.sources.dictionaries.iter().any(|source| source.is_builtin());
-        if revision.number == self.recipe.revision.number || !has_builtin {
+        let has_same_data = revision.number == self.recipe.revision.number || !has_builtin;
+        let letters = match &puzzle.content {
+            Content::Ladder(ladder) => Some(ladder.start.chars().count()),
+            Content::Crossword(_) => None,
+        };
+        if has_same_data && letters.is_none_or(|letters| job.kit.lexicon.shelf(letters).count() > 0) {
             return job.kit.lexicon.clone();
         }
         let mut loaders = self.other_loaders.lock().unwrap_or_else(PoisonError::into_inner);
         let loader = loaders.entry(revision.number).or_insert_with(|| Loader::new(self.recipe, revision));
-        // Standard input cannot be read twice, and an early revision has no pairs.
-        loader.lexicon(job.variant).map_or_else(|_| job.kit.lexicon.clone(), |(lexicon, _)| lexicon)
+        // Standard input cannot be read twice.
+        let loaded = loader.words(job.variant, &letters.into_iter().collect());
+        loaded.map_or_else(|_| job.kit.lexicon.clone(), |(lexicon, _)| lexicon)
     }
 
     /// The digests of a job's inputs. Among other packs the recipe also decides the windows, and

@@ -24,6 +24,8 @@ const SETS_TRIED: usize = 3;
 const SHARES_TRIED: usize = 3;
 /// For one set of a theme in rotation, which gives way to the next. Other designs get the whole default.
 const SET_BUDGET: Budget = Budget::DEFAULT.part(50);
+/// A dated theme has no other day. With more than this, the designer would take its entries out of order.
+const DATED_SET_BUDGET: Budget = Budget::DEFAULT.part(18);
 
 pub fn fill<'a>(workshop: &'a Workshop<'a>, random: &mut Random) -> Result<Filled<'a>> {
     let layout = Layout { workshop, featured: featured_words(workshop, random)? };
@@ -155,7 +157,11 @@ impl<'a> Layout<'a> {
             at_least: kit.settings.feature.map_or(0, |feature| feature.at_least),
             avoided_patterns: &order.avoid.grids,
         };
-        let budget = self.workshop.budget(if set.is_some() { SET_BUDGET } else { Budget::DEFAULT });
+        let budget = self.workshop.budget(match set {
+            Some(set) if set.theme.dates.is_empty() => SET_BUDGET,
+            Some(_) => DATED_SET_BUDGET,
+            None => Budget::DEFAULT,
+        });
         let grid = design(&brief, vocabulary, rules, kit.settings.effort, budget, random)?.grid;
         let name = match shape.style {
             Style::American => format!("design/{0}x{0}", shape.size),

@@ -40,6 +40,7 @@ fn check_theme(subject: &Subject, crossword: &Crossword, kit: &CrosswordKit, obj
         }
         return;
     };
+    objections.warnings.extend(subject.job.kit.missed_occasion(day, &subject.puzzle.content));
     // A theme without an id is the editor's own.
     let Some(id) = &note.id else { return };
     let Some(theme) = kit.themes.iter().find(|theme| theme.id == *id) else {

@@ -133,8 +133,13 @@ fn nothing_built_in_has_a_blocked_word() {
         Some(format!("{}: {word}", entry.text))
     };
     assert_none(entries().into_iter().filter_map(blocked));
-    let ladder = ladder_words();
-    assert_none(ladder.words().filter_map(|word| blocks.in_entry(&ladder.spelling(word))));
+    // A layer cannot take a word out of the one before it, but its block list can.
+    for revision in Revision::ALL {
+        let ladder = Lexicon::parse(builtin::texts(revision, "ladder.txt").last().unwrap()).unwrap();
+        let mut own = BlockList::default();
+        own.read(&builtin::texts(revision, "blocklist.txt").concat(), &folding, &mut Vec::new());
+        assert_none(ladder.words().filter_map(|word| own.in_entry(&ladder.spelling(word))));
+    }
     assert_eq!(blocks.in_text("A taco for the runt in Scunthorpe", &folding), None);
     assert!(blocks.in_text("Well, damn!", &folding).is_some());
 }
@@ -192,7 +197,7 @@ fn four_weeks_of_the_built_in_recipe_are_a_newspapers() {
     let sandbox = Sandbox::new();
     sandbox.ok("generate --start 2027-03-01 --days 28");
     let verified = sandbox.run("verify --today 2027-02-28 --ahead 28").prints("verified 28 packs\n");
-    verified.prints("daily: its themes are used up on 2030-").prints("ladder: its pairs are used up on");
+    verified.prints("daily: its themes are used up by 2030-").prints("ladder: its pairs are used up by");
     let week = ["easy", "easy", "medium", "medium", "hard", "hard", "medium"];
     for (bytes, grade) in sandbox.files("packs").values().zip(week.into_iter().cycle()) {
         let pack = Pack::from_yaml(str::from_utf8(bytes).unwrap()).unwrap();

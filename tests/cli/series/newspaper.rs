@@ -159,7 +159,7 @@ fn pairs_take_turns_and_then_the_longest_rested_returns() {
     let desk = second(&[LINKED]).with("pairs.tsv", PAIRS);
     desk.ok("generate --days 1");
     let runway = desk.ok("verify --ahead 0 --today 2099-12-31");
-    assert!(runway.starts_with("l: its pairs are used up on 2100-01-04;"), "{runway}");
+    assert!(runway.starts_with("l: its pairs are used up by 2100-01-04;"), "{runway}");
     desk.ok("generate --days 7");
     let captions: Vec<String> = (1..=7).map(|day| caption(&desk, day)).collect();
     assert_eq!(captions[..3].iter().collect::<BTreeSet<_>>().len(), 3);

@@ -87,6 +87,9 @@ fn a_puzzle_is_verified_with_the_words_of_its_own_revision() {
     desk.ok("generate --seeds 1..40");
     desk.edit(RECIPE_FILE, "generator: 1", "generator: 2");
     assert_eq!(desk.ok("verify"), "verified 40 packs\n");
+    desk.edit(RECIPE_FILE, "letters: 4", "pairs: builtin");
+    assert_eq!(desk.ok("verify"), "verified 40 packs\n");
+    desk.edit(RECIPE_FILE, "pairs: builtin", "letters: 4");
     for (name, bytes) in desk.files("packs") {
         desk.write(&format!("packs/{name}"), String::from_utf8(bytes).unwrap().replace("generator: 1", "generator: 2"));
     }

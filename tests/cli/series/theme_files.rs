@@ -101,6 +101,14 @@ fn a_reroll_takes_another_theme_and_a_deleted_day_its_own() {
 }
 
 #[test]
+fn a_theme_that_cannot_run_is_named() {
+    let desk = small_themes();
+    desk.append("themes.yaml", "- {id: long, dates: [01-01], entries: [{answer: ABCDE}]}\n");
+    let ran = desk.run("generate --days 1").prints("wrote").says("the theme `long` has entries too long");
+    ran.says("2100-01-01 a: it has none of the themes for its date: long");
+}
+
+#[test]
 fn a_fault_in_a_theme_file_names_its_line() {
     for (old, new, fault) in [
         ("mark: ELM", "mark: ASH", "line 8: the mark `ASH` is not in HOTEL MAID"),
