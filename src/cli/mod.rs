@@ -14,6 +14,7 @@ mod init;
 mod ladder;
 mod list_args;
 mod make;
+mod print_args;
 mod refill;
 mod reroll;
 mod review;
@@ -68,7 +69,7 @@ enum Command {
     Review(review::Review),
     Studio(studio::Studio),
     Export(export::Export),
-    Make(make::Make),
+    Make(Box<make::Make>),
     Fill(fill::Fill),
     Ladder(ladder::Ladder),
     Words(words::Words),

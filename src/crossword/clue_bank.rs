@@ -100,6 +100,15 @@ impl ClueBank {
         }
     }
 
+    /// Keeps, of each answer's clues, the easiest. One without a level is usually a plain definition.
+    pub fn keep_easiest(&mut self) {
+        let level = |clue: &Clue| clue.level.unwrap_or(Difficulty::Easy);
+        for clues in self.clues.values_mut() {
+            let easiest = clues.iter().map(level).min();
+            clues.retain(|clue| Some(level(clue)) == easiest);
+        }
+    }
+
     /// Drops the clues that have a blocked word, among those for which `may_have_one` holds.
     pub fn remove_blocked(&mut self, blocks: &BlockList, folding: &Folding, may_have_one: impl Fn(&Clue) -> bool) {
         for clues in self.clues.values_mut() {

@@ -55,7 +55,9 @@ fn read(
     let sample: Vec<Row> = rows.clone().take(SAMPLE).collect();
     let columns = match Columns::from_header(&sample, levels, warnings) {
         Some(columns) => columns,
-        None if unclued == Unclued::Kept => Columns::from_content(&sample, levels, warnings).keeping_answers(&sample),
+        None if unclued == Unclued::Kept => Columns::from_content(&sample, levels, warnings)
+            .keeping_answers(&sample)
+            .with_clues_first(&sample, warnings),
         None => Columns::from_content(&sample, levels, warnings),
     };
     // Levels ask for a header, so finding one is no guess.
@@ -185,6 +187,19 @@ impl Columns {
             has_unclued || !is_title_like && body.iter().any(|other| case(other.cell(self.answer)) == case(cell))
         };
         Self { preamble: leading.iter().position(is_answer).unwrap_or(self.preamble), ..self }
+    }
+
+    /// Of two columns, the answers are the second if most of the first is phrases and most of the second is not.
+    fn with_clues_first(self, sample: &[Row], warnings: &mut Warnings) -> Self {
+        let body = &sample[self.preamble..];
+        let most = |test: fn(&Row) -> bool| body.iter().filter(|row| test(row)).count() * 2 > body.len();
+        let is_reversed =
+            most(|row| row.cell(0).contains(' ') && is_wordlike(row.cell(1)) && !row.cell(1).contains(' '));
+        if self.answer > 0 || !is_reversed || body.iter().any(|row| row.cells.len() > 2) {
+            return self;
+        }
+        warnings.push("took the answers from column 2; a header `Answer`, `Clue` would say otherwise".into());
+        Self { answer: 1, ..self }
     }
 
     fn level(&self, row: &Row) -> Result<Option<Difficulty>> {

@@ -17,7 +17,7 @@ mod texts;
 pub mod xd;
 
 pub use layout::{Finished, TemplateOptions};
-pub use puzzle::Puzzle;
+pub use puzzle::{Details, Puzzle};
 
 use self::layout::Layout;
 use crate::crossword::{Grid, read_grid};

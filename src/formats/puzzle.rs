@@ -15,10 +15,22 @@ pub struct Puzzle {
     pub(super) title: String,
     /// Empty if there is none.
     pub(super) author: String,
-    pub(super) date: Option<Day>,
-    pub(super) difficulty: Option<Difficulty>,
+    pub(super) details: Details,
     /// One for each slot, in the grid's order.
     clues: Vec<String>,
+}
+
+/// What a puzzle may lack, and only some formats have a place for. A text that it lacks is empty.
+#[derive(Default)]
+pub struct Details {
+    pub date: Option<Day>,
+    pub difficulty: Option<Difficulty>,
+    pub copyright: String,
+    pub note: String,
+    /// The row and column of each circled square.
+    pub circles: Vec<[usize; 2]>,
+    /// Its blocks are no squares, but the space round its words.
+    pub is_freeform: bool,
 }
 
 impl Puzzle {
@@ -41,12 +53,17 @@ impl Puzzle {
             let more = (!others.is_empty()).then(|| format!(" and {}", counted(others.len(), "other entry")));
             warnings.push(format!("wrote `{NO_CLUE}` for {first}{}", more.unwrap_or_default()));
         }
-        Self { grid, title, author, date: None, difficulty: None, clues }
+        Self { grid, title, author, details: Details::default(), clues }
     }
 
-    /// Adds what only some formats have a place for.
-    pub fn with_details(self, date: Option<Day>, difficulty: Difficulty) -> Self {
-        Self { date, difficulty: Some(difficulty), ..self }
+    pub fn with_details(self, details: Details, warnings: &mut Warnings) -> Self {
+        let copyright = clean(&details.copyright, "the copyright", warnings);
+        let note = clean(&details.note, "the note", warnings);
+        Self { details: Details { copyright, note, ..details }, ..self }
+    }
+
+    pub(super) fn is_circled(&self, cell: usize) -> bool {
+        self.details.circles.contains(&[cell / self.grid.width(), cell % self.grid.width()])
     }
 
     /// By number, Across first on a tie.

@@ -4,7 +4,7 @@ use proptest::prelude::{Just, Strategy, any};
 use proptest::sample::{Index, select};
 use proptest::{collection, prop_assert, prop_assert_eq, prop_oneof, proptest};
 
-use super::{Puzzle, TemplateOptions, ipuz, puz, read_template, xd};
+use super::{Details, Puzzle, TemplateOptions, ipuz, puz, read_template, xd};
 use crate::crossword::{Cell, Grid};
 use crate::error::{ErrorKind, Result};
 use crate::lexicon::Folding;
@@ -73,7 +73,9 @@ fn awkward_text() -> impl Strategy<Value = String> {
 /// The puzzle as ipuz, as xd, and as puz if that can hold it.
 fn files(grid: &Grid, text: &str) -> Vec<Vec<u8>> {
     let puzzle = Puzzle::new(grid.clone(), text, text, |_| Some(text), &mut Vec::new());
-    let always = [ipuz::write(&puzzle), xd::write(&puzzle, &mut Vec::new())];
+    let details = Details { copyright: text.to_owned(), note: text.to_owned(), ..Details::default() };
+    let puzzle = if text == "Clue" { puzzle } else { puzzle.with_details(details, &mut Vec::new()) };
+    let always = [ipuz::write(&puzzle), xd::write(&puzzle, xd::Headings::With, &mut Vec::new())];
     always.into_iter().chain(puz::write(&puzzle, &mut Vec::new())).collect()
 }
 

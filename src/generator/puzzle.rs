@@ -148,6 +148,11 @@ impl Crossword {
         Grid::from_rows(&self.grid)
     }
 
+    /// Whether its blocks are only the space round its words, and are not drawn.
+    pub fn is_freeform(&self) -> bool {
+        self.template.starts_with("design/freeform")
+    }
+
     pub fn theme_entries(&self) -> &[String] {
         self.theme.as_ref().map_or(&[], |theme| &theme.entries)
     }

@@ -147,6 +147,7 @@ mod tests {
             "cab = Taxi, for hire\nore\tA rock\n",
             "cab Taxi, for hire\nore A rock\n",
             "CAB Taxi, for hire\nORE A rock\n",
+            "Taxi, for hire\tcab\nA rock\tore\n",
             "On the road\ncab\tTaxi, for hire\nore\tA rock\n",
         ] {
             assert_eq!(read(text), "CAB=Taxi, for hire ORE=A rock", "{text}");

@@ -143,7 +143,12 @@ impl Commission {
         drop(loader);
         let (mut kit, inputs) = loaded?;
         if let Parts::Crossword(parts) = &mut kit.parts {
-            Arc::make_mut(&mut parts.clues).keep_latest();
+            let clues = Arc::make_mut(&mut parts.clues);
+            clues.keep_latest();
+            // A freeform grid has few crossings to help with a hard clue.
+            if self.design.style == Style::Freeform {
+                clues.keep_easiest();
+            }
         }
         for (answer, clue) in self.list.iter().flat_map(|list| list.clues()) {
             if let Some(word) = kit.blocks.in_text(clue, &kit.settings.folding) {

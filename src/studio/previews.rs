@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use crate::error::Result;
 use crate::pack::{Pack, PackName};
-use crate::publish::{print, read_sound, site};
+use crate::publish::print::{Options, Printer};
+use crate::publish::{read_sound, site};
 use crate::series::Series;
 use crate::series::edit::Address;
 
@@ -18,7 +19,8 @@ pub fn printed(series: &Series, at: Address) -> Result<Value> {
     let pack = series.supplies()?.as_printed(&read_sound(series, at.name)?);
     let alone = Pack { puzzles: vec![pack.require(at.id)?.clone()], ..pack };
     let mut warnings = Vec::new();
-    let files = print::svg(&alone, &mut warnings)?;
+    let printer = Printer::new(Options::default())?;
+    let files = printer.svg(&printer.edition(&alone, &[], &mut warnings)?)?;
     let pages: Vec<_> = files.iter().map(|(_, image)| String::from_utf8_lossy(image)).collect();
     Ok(json!({ "pages": pages, "notes": warnings }))
 }

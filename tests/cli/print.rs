@@ -43,7 +43,7 @@ fn texts(sandbox: &Sandbox, name: &str) -> Vec<String> {
     let source = sandbox.read(&format!("out/2027-01-01-{name}.svg"));
     let document = roxmltree::Document::parse(&source).unwrap();
     for element in document.descendants().filter(|node| node.is_element()) {
-        let known = ["svg", "title", "defs", "g", "path", "rect", "use", "text", "tspan"];
+        let known = ["svg", "title", "defs", "g", "path", "rect", "circle", "use", "text", "tspan"];
         assert!(known.contains(&element.tag_name().name()), "{element:?}");
     }
     let content = |text: roxmltree::Node| text.children().filter_map(|line| line.text()).collect();
@@ -149,6 +149,92 @@ fn an_id_may_end_in_solution_unless_two_files_would_share_a_name() {
     sandbox.ok(FORMATS[0]);
     assert_eq!(letters(&texts(&sandbox, "no-solution")), "COLDWARM");
     assert_eq!(letters(&texts(&sandbox, "no-solution-solution")).len(), 20);
+}
+
+/// The pack again for each of these later days of January, with its grid's first letter changed.
+fn with_days(days: &[(u8, &str)]) -> Sandbox {
+    let sandbox = Sandbox::new().with(FILE, PACK);
+    for (day, letter) in days {
+        let date = format!("2027-01-{day:02}");
+        let pack = PACK.replace("2027-01-01", &date).replace("CAB", &format!("{letter}AB"));
+        sandbox.write(&format!("packs/{date}.yaml"), pack.replace("COW", &format!("{letter}OW")));
+    }
+    sandbox
+}
+
+#[test]
+fn credits_circles_and_a_caption_are_printed() {
+    let credits =
+        "title: Cabs\n    author: Al\n    copyright: © Herald\n    note: Mind the circle\n    circles: [[0, 1]]";
+    let sandbox = Sandbox::new().with(FILE, PACK);
+    sandbox.edit(FILE, "grid:", &format!("{credits}\n    grid:"));
+    sandbox.edit(FILE, "start:", "title: Thawing out\n    start:");
+    sandbox.ok(FORMATS[0]);
+    let mini = texts(&sandbox, "mini");
+    for text in ["Cabs", "By Al · © Herald", "Mind the circle"] {
+        assert!(mini.contains(&text.to_owned()), "{text} is not in {mini:?}");
+    }
+    assert!(texts(&sandbox, "ladder").contains(&"Thawing out".to_owned()));
+    let image = sandbox.read("out/2027-01-01-mini.svg");
+    assert_eq!(image.matches("<circle").count(), 1);
+    assert!(image.contains("<g opacity=\"0\"") && !image.contains("fill-opacity"));
+}
+
+#[test]
+fn a_freeform_grid_has_no_black_squares() {
+    let sandbox = Sandbox::new().with("words.txt", "cab\tTaxi\ncow\tMoo");
+    let black_squares =
+        |image: &str| sandbox.read(image).lines().filter(|line| line.ends_with("fill=\"#000000\"/>")).count();
+    sandbox.ok("make words.txt --to packs/seed-wordmill.yaml");
+    sandbox.ok("export --format svg --to free");
+    assert_eq!(black_squares("free/seed-wordmill-crossword.svg"), 0);
+    sandbox.edit("packs/seed-wordmill.yaml", "design/freeform", "design/lattice");
+    sandbox.ok("export --format svg --to lattice");
+    assert_eq!(black_squares("lattice/seed-wordmill-crossword.svg"), 4);
+}
+
+#[test]
+fn a_box_has_its_width_and_the_previous_solution() {
+    let sandbox = with_days(&[(3, "T")]);
+    sandbox.ok("export --format svg --to out --only mini --width 4in --solutions previous --from 2027-01-03");
+    assert!(sandbox.files("out").keys().eq(["2027-01-03-mini.svg"]));
+    assert!(sandbox.read("out/2027-01-03-mini.svg").contains("width=\"288pt\""));
+    std::fs::rename(sandbox.path("out/2027-01-03-mini.svg"), sandbox.path("out/2027-01-01-mini.svg")).unwrap();
+    let mini = texts(&sandbox, "mini");
+    assert_eq!(letters(&mini), "CABOREWED");
+    assert!(mini.concat().contains("Solution for Friday, January 1"), "{mini:?}");
+    sandbox.ok_saying("export --format svg --to out --only mini --solutions previous", "no earlier pack has this id");
+    assert_eq!(letters(&texts(&sandbox, "mini")), "");
+}
+
+#[test]
+fn paper_large_print_and_a_book_are_as_asked() {
+    let sandbox = with_days(&[(2, "T")]);
+    sandbox.ok("export --format pdf --to book --book --paper 6x9in");
+    let files = sandbox.files("book");
+    assert!(files.keys().eq(["book.pdf"]));
+    assert!(String::from_utf8_lossy(&files["book.pdf"]).contains("/MediaBox [0 0 432 648]"));
+    sandbox.ok("export --format svg --to out --paper A5 --large-print --solutions none");
+    let image = sandbox.read("out/2027-01-01-mini.svg");
+    assert!(image.lines().any(|line| line.starts_with("<text font-size=\"16\">") && line.contains("Exist")));
+    assert_eq!(sandbox.files("out").len(), 4);
+}
+
+#[test]
+fn flags_that_cannot_work_are_refused_before_any_file_is_written() {
+    let sandbox = Sandbox::new().with(FILE, PACK);
+    for (flags, cause) in [
+        ("pdf --width 10mm", "the least that fits is --width 34mm"),
+        ("pdf --paper 2x2cm", "the least that fits is --paper "),
+        ("pdf --paper 6x9", "such as 6x9in"),
+        ("svg --width 95", "such as 95mm"),
+        ("svg --book", "--book needs --format pdf"),
+        ("puz --large-print", "--large-print needs --format pdf or svg"),
+        ("pdf --book --width 95mm", "cannot be used with"),
+    ] {
+        sandbox.run(&format!("export --to out --format {flags}")).exits(2).says(cause);
+    }
+    assert!(sandbox.files("out").is_empty());
 }
 
 #[test]

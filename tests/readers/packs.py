@@ -28,9 +28,10 @@ def slots(rows):
             number += bool(runs)
 
 
-def write_pack(folder, rows=ROWS, clue="Taxi", title="Daily"):
-    """Writes a pack for 2027-01-02 whose first clue is `clue`, and returns its crossword."""
+def write_pack(folder, rows=ROWS, clue="Taxi", title="Daily", keys=None):
+    """Writes a pack for 2027-01-02 whose crossword has the first clue `clue` and any other `keys`, and returns that."""
     crossword = {"id": "mini", "kind": "crossword", "difficulty": "easy", "grid": rows, "across": [], "down": []}
+    crossword |= keys or {}
     for index, (way, number, _, _, answer) in enumerate(slots(rows)):
         crossword[way].append({"number": number, "answer": answer, "clue": f"{number} {way}" if index else clue})
     pack = {"format": 1, "date": "2027-01-02", "seed": "s", "title": title, "author": "A. Setter"}

@@ -7,7 +7,7 @@ const { puzToXD, xdToJSON } = createRequire(import.meta.url)("xd-crossword-tools
 
 const path = argv[2];
 const xd = path.endsWith(".puz") ? puzToXD(readFileSync(path)) : readFileSync(path, "utf8");
-const { meta, tiles, clues, report } = xdToJSON(xd, true);
+const { meta, tiles, clues, report, notes, design } = xdToJSON(xd, true);
 
 const letters = (cells) => cells.map((tile) => (tile.type === "blank" ? "#" : tile.letter)).join("");
 const entry = (clue) => ({
@@ -18,10 +18,15 @@ const entry = (clue) => ({
   markup: clue.display.map(([kind]) => kind).filter((kind) => kind !== "text"),
 });
 
+const isCircle = (style) => design.styles[style]?.background === "circle";
+const circlesIn = (styles, row) => styles.flatMap((style, column) => (isCircle(style) ? [[row, column]] : []));
+
 stdout.write(
   JSON.stringify({
     errors: report.errors,
     meta,
+    note: notes,
+    circles: design?.positions.flatMap(circlesIn) ?? [],
     grid: tiles.map(letters),
     across: clues.across.map(entry),
     down: clues.down.map(entry),

@@ -49,7 +49,9 @@ def read_puz(path):
         for way in WAYS
     }
     rows = [cells[at : at + puzzle.width] for at in range(0, len(cells), puzzle.width)]
-    return found | {"grid": rows, "title": puzzle.title, "author": puzzle.author}
+    circled = puzzle.markup().get_markup_squares() if puzzle.has_markup() else []
+    found |= {"grid": rows, "circles": [list(divmod(cell, puzzle.width)) for cell in circled]}
+    return found | {"title": puzzle.title, "author": puzzle.author, "copyright": puzzle.copyright, "note": puzzle.notes}
 
 
 def from_html(text):
@@ -60,12 +62,21 @@ def from_html(text):
 
 def read_ipuz(path):
     puzzle = ipuz.read(path.read_text(encoding="utf-8"))
-    rows = ["".join(row) for row in puzzle["solution"]]
+    rows = ["".join(cell or "#" for cell in row) for row in puzzle["solution"]]
     # The package checks neither dimensions nor numbers.
     assert puzzle["dimensions"] == {"width": len(rows[0]), "height": len(rows)}
     labels, answers = [["#" if cell == "#" else 0 for cell in row] for row in rows], {}
     for way, number, y, x, answer in slots(rows):
         labels[y][x], answers[way, number] = number, answer
+    circles = []
+    for y, row in enumerate(puzzle["puzzle"]):
+        for x, cell in enumerate(row):
+            if isinstance(cell, dict):
+                assert cell["style"] == {"shapebg": "circle"}
+                circles.append([y, x])
+                row[x] = cell["cell"]
+            elif cell is None:
+                row[x] = "#"
     assert puzzle["puzzle"] == labels
     assert puzzle["date"] == "01/02/2027"
     found = {
@@ -75,6 +86,7 @@ def read_ipuz(path):
         ]
         for way in WAYS
     }
+    found |= {"circles": circles, "copyright": puzzle.get("copyright", ""), "note": from_html(puzzle.get("notes", ""))}
     return found | {"grid": rows, "title": from_html(puzzle["title"]), "author": from_html(puzzle["author"])}
 
 
@@ -85,7 +97,7 @@ def read_with_node(path):
         assert entry.pop("cells") == entry["answer"]
         assert entry.pop("markup") == []
     meta = found.pop("meta")
-    return found | {"title": meta["title"], "author": meta["author"]}
+    return found | {"title": meta["title"], "author": meta["author"], "copyright": meta.get("copyright", "")}
 
 
 READERS = {"puz": read_puz, "ipuz": read_ipuz, "xd": read_with_node}
@@ -102,7 +114,8 @@ def export(wordmill, tmp_path):
 
 def expected(crossword, title="Daily"):
     heading = {"title": f"{title}: {crossword['id']}, 2027-01-02", "author": "A. Setter"}
-    return heading | {key: crossword[key] for key in ["grid", *WAYS]}
+    usual = heading | {"copyright": "", "note": "", "circles": []}
+    return usual | {key: crossword[key] for key in ["grid", *WAYS, *usual] if key in crossword}
 
 
 @pytest.mark.parametrize(
@@ -130,8 +143,22 @@ def test_awkward_title(export, tmp_path, ending):
     assert READERS[ending](export(ending)) == expected(crossword, written)
 
 
+@pytest.mark.parametrize("ending", READERS)
+@pytest.mark.parametrize("note", ["Mind the <circles> & café", "Smile 🙂"])
+@pytest.mark.parametrize("template", ["design/lattice-5x5", "design/freeform-5x5"])
+def test_credits_and_circles(export, tmp_path, ending, note, template):
+    keys = {"title": "Round Trip", "author": "Guest", "copyright": "© 2027 A & B", "note": note, "template": template}
+    crossword = write_pack(tmp_path, GRIDS["lattice"], keys=keys | {"circles": [[0, 0], [1, 2], [4, 3]]})
+    assert READERS[ending](export(ending)) == expected(crossword)
+
+
+def test_freeform_has_no_blocks_in_ipuz(export, tmp_path):
+    write_pack(tmp_path, ["CAB", "O##", "W##"], keys={"template": "design/freeform-3x3"})
+    assert ipuz.read(export("ipuz").read_text(encoding="utf-8"))["puzzle"][1] == [0, None, None]
+
+
 def test_a_second_puz_reader_agrees(export, tmp_path):
-    crossword = write_pack(tmp_path, GRIDS["wide"], clue="Café")
+    crossword = write_pack(tmp_path, GRIDS["wide"], clue="Café", keys={"copyright": "© Herald"})
     assert read_with_node(export("puz")) == expected(crossword)
 
 

@@ -8,12 +8,12 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from packs import write_pack
+from packs import slots, write_pack
 
 ROOT = Path(__file__).parents[2]
-PACK, RECIPE = (
+PACK, BUNDLE, RECIPE = (
     Draft202012Validator(json.loads((ROOT / f"docs/schemas/{name}.json").read_text(encoding="utf-8")))
-    for name in ["pack", "recipe"]
+    for name in ["pack", "bundle", "recipe"]
 )
 
 
@@ -98,7 +98,7 @@ def as_json(text):
     return json.loads(json.dumps(yaml.safe_load(text), default=str))
 
 
-@pytest.mark.parametrize("validator", [PACK, RECIPE])
+@pytest.mark.parametrize("validator", [PACK, BUNDLE, RECIPE])
 def test_schema_is_a_schema(validator):
     Draft202012Validator.check_schema(validator.schema)
 
@@ -150,3 +150,25 @@ def test_a_missing_clue_and_another_script_are_valid(wordmill, tmp_path):
     write_pack(tmp_path, ["ЇЖА", "ДУБ", "ЕКО"], clue=None)
     wordmill("export", "--format", "json", "--to", "out")
     PACK.validate(json.loads((tmp_path / "out/2027-01-02.json").read_bytes()))
+
+
+def test_a_bundle_is_the_packs_with_positions(wordmill, tmp_path):
+    texts = dict.fromkeys(["title", "author", "copyright", "note"], "Text")
+    rows = ["#ABCD#E", "FGHIJKL", "MN#OPQ#"]
+    write_pack(tmp_path, rows, keys=texts | {"circles": [[0, 1]], "theme": {"id": "a", "entries": ["ABCD"]}})
+    wordmill("export", "--format", "json", "--to", "out")
+    wordmill("export", "--format", "json", "--to", "out", "--bundle")
+    pack, bundle = (json.loads((tmp_path / f"out/{name}.json").read_bytes()) for name in ["2027-01-02", "bundle"])
+    PACK.validate(pack)
+    BUNDLE.validate(bundle)
+    assert not BUNDLE.is_valid(bundle | {"packs": [pack]})
+    for way, number, row, column, _ in slots(rows):
+        [entry] = (entry for entry in pack["puzzles"][0][way] if entry["number"] == number)
+        entry |= {"row": row, "column": column}
+    assert bundle["packs"] == [pack]
+    assert {"CAT", "COT", "DOG"} <= set(bundle["words"]["ladder"])
+
+
+def test_the_two_schemas_describe_puzzles_alike():
+    for name in ["crossword", "ladder"]:
+        assert BUNDLE.schema["$defs"][name] == PACK.schema["$defs"][name]

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::Console;
+use crate::cli::print_args::PrintArgs;
 use crate::error::{Error, Result};
+use crate::publish::print::{Options, Solutions};
 use crate::publish::single::Ending;
 use crate::series::commission::{self, Delivery};
 use crate::series::store::{Stored, sync_folder, write_atomically};
@@ -12,24 +14,33 @@ use crate::text::{counted, listed};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
-    /// The file to write: .pdf, .svg, .puz, .ipuz, .xd, .json or .yaml [default: draw the puzzle]
+    /// The file to write: .pdf, .svg, .puz, .ipuz, .xd, .html, .json or .yaml [default: draw the puzzle]
     #[arg(long, value_name = "OUT")]
     to: Option<PathBuf>,
     /// Replace a .yaml file that `make` did not write, or that has been edited since
     #[arg(long, requires = "to")]
     force: bool,
+    #[command(flatten)]
+    print: PrintArgs,
 }
 
 pub struct Output {
     ending: Ending,
+    options: Options,
     paths: Vec<PathBuf>,
 }
 
 impl OutputArgs {
     pub fn check(&self, inputs: &[&Path]) -> Result<Option<Output>> {
-        let Some(to) = &self.to else { return Ok(None) };
-        let ending = Ending::of(to)?;
-        let paths = ending.paths(to);
+        let ending = self.to.as_deref().map(Ending::of).transpose()?;
+        let options = self.print.options(false);
+        if let Some(flag) = self.print.first_given().filter(|_| !matches!(ending, Some(Ending::Pdf | Ending::Svg))) {
+            return Err(Error::input(format!("{flag} needs --to with a .pdf or an .svg")));
+        } else if options.solutions == Solutions::Previous {
+            return Err(Error::input("one puzzle has no previous solution").help("use same, back or none"));
+        }
+        let Some((to, ending)) = self.to.as_ref().zip(ending) else { return Ok(None) };
+        let paths = ending.paths(to, options);
         for path in &paths {
             let Ok(existing) = path.canonicalize() else { continue };
             let refusal = |reason| Error::input(format!("will not write {}: {reason}", path.display()));
@@ -42,7 +53,7 @@ impl OutputArgs {
                     .help("give --to another name, or replace it with --force"));
             }
         }
-        Ok(Some(Output { ending, paths }))
+        Ok(Some(Output { ending, options, paths }))
     }
 }
 
@@ -58,7 +69,7 @@ impl Output {
     /// Writes the files, and returns a line that says so.
     pub fn write(&self, delivery: &Delivery, console: &Console) -> Result<String> {
         let contents = console.warning_of(|warnings| {
-            let contents = self.ending.write(&delivery.pack, warnings);
+            let contents = self.ending.write(&delivery.pack, self.options, warnings);
             // The missing clues have been named already.
             warnings.retain(|warning| !warning.contains("no clue"));
             contents

@@ -8,12 +8,19 @@ use crate::text::escape_markup;
 
 pub fn write(puzzle: &Puzzle) -> Vec<u8> {
     let grid = &puzzle.grid;
-    let label = |cell: &Cell| if *cell == Cell::Block { json!("#") } else { json!(0) };
-    let mut labels: Vec<Value> = grid.cells().iter().map(label).collect();
+    let details = &puzzle.details;
+    // `null` is a cell that is no part of the grid.
+    let block = if details.is_freeform { Value::Null } else { json!("#") };
+    let or_block = |cell: &Cell, open: Value| if *cell == Cell::Block { block.clone() } else { open };
+    let mut labels: Vec<Value> = grid.cells().iter().map(|cell| or_block(cell, json!(0))).collect();
     for slot in grid.slots() {
         labels[slot.cells[0]] = json!(slot.number);
     }
-    let letters: Vec<Value> = grid.cells().iter().map(|cell| json!(cell.to_string())).collect();
+    for (_, label) in labels.iter_mut().enumerate().filter(|&(cell, _)| puzzle.is_circled(cell)) {
+        *label = json!({"cell": label, "style": {"shapebg": "circle"}});
+    }
+    let letters: Vec<Value> = grid.cells().iter().map(|cell| or_block(cell, json!(cell.to_string()))).collect();
+    let unless_empty = |text: &str| (!text.is_empty()).then(|| json!(html(text)));
     let rows = |cells: &[Value]| list(cells.chunks(grid.width()).map(Value::from), "  ");
     // Clues name no cells, since apps disagree on whether those count from 0 or from 1.
     let clues =
@@ -23,9 +30,12 @@ pub fn write(puzzle: &Puzzle) -> Vec<u8> {
         ("version", Some(json!("http://ipuz.org/v2"))),
         ("kind", Some(json!(["http://ipuz.org/crossword#1"]))),
         ("title", Some(json!(html(&puzzle.title)))),
-        ("author", (!puzzle.author.is_empty()).then(|| json!(html(&puzzle.author)))),
-        ("date", puzzle.date.map(|day| json!(day.format("%m/%d/%Y")))),
-        ("difficulty", puzzle.difficulty.map(|difficulty| json!(difficulty))),
+        ("author", unless_empty(&puzzle.author)),
+        // The format has this one as plain text.
+        ("copyright", (!details.copyright.is_empty()).then(|| json!(details.copyright))),
+        ("notes", unless_empty(&details.note)),
+        ("date", details.date.map(|day| json!(day.format("%m/%d/%Y")))),
+        ("difficulty", details.difficulty.map(|difficulty| json!(difficulty))),
         ("dimensions", Some(json!({"width": grid.width(), "height": grid.height()}))),
     ];
     let mut fields: Vec<String> =

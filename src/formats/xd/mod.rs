@@ -6,4 +6,4 @@ mod texts;
 mod write;
 
 pub(super) use read::{is_recognised, read};
-pub use write::write;
+pub use write::{Headings, write};

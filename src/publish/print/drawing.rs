@@ -11,8 +11,18 @@ pub const QUIET: Grey = 85;
 pub const FAINT: Grey = 180;
 /// For squares that stand out.
 pub const SHADE: Grey = 224;
+pub const WHITE: Grey = 255;
 /// The distance between lines, as a share of the type size.
 pub const LEADING: f64 = 1.22;
+/// From the top of a line to its baseline, likewise.
+pub const BASELINE: f64 = 0.95;
+/// A letter in a square smaller than this takes more of it, to stay legible.
+const SMALL_SQUARE: f64 = 14.0;
+
+/// The weight of the lines round squares of this side.
+pub fn line_weight(square: f64) -> f64 {
+    (square / 45.0).clamp(0.3, 0.7)
+}
 
 #[derive(Clone, Debug)]
 pub struct Mark {
@@ -33,6 +43,12 @@ pub enum Shape {
         width: f64,
         height: f64,
         weight: f64,
+    },
+    /// The outline of the circle that fills a square.
+    Circle {
+        diameter: f64,
+        weight: f64,
+        grey: Grey,
     },
     /// A black line to the point this far away.
     Line {
@@ -70,7 +86,7 @@ impl Block {
     pub fn lines(fonts: &Fonts, text: &str, style: Type, width: f64) -> Vec<Self> {
         let line = |(index, text): (usize, String)| {
             let mut line = Self::new(width, style.size * LEADING);
-            line.mark(0.0, style.size * 0.95, Shape::Text(Text { text, style, grey: BLACK, continues: index > 0 }));
+            line.mark(0.0, style.size * BASELINE, Shape::Text(Text { text, style, grey: BLACK, continues: index > 0 }));
             line
         };
         fonts.wrap(text, style, width).into_iter().enumerate().map(line).collect()
@@ -79,7 +95,8 @@ impl Block {
     /// A capital in the middle of a square.
     pub fn letter(fonts: &Fonts, letter: char, side: f64) -> Self {
         let (mut square, letter) = (Self::new(side, side), letter.to_string());
-        let style = fonts.fitted(&letter, Font::Bold.at(side * 0.56), side * 0.9, 0.0);
+        let share = if side < SMALL_SQUARE { 0.66 } else { 0.56 };
+        let style = fonts.fitted(&letter, Font::Bold.at(side * share), side * 0.9, 0.0);
         let (x, baseline) = ((side - fonts.width(&letter, style)) / 2.0, (side + style.size * CAP_HEIGHT) / 2.0);
         square.text(x, baseline, &letter, style, BLACK);
         square
@@ -90,6 +107,26 @@ impl Block {
         let mut stack = Self::default();
         blocks.into_iter().for_each(|block| stack.put(0.0, stack.height, block));
         stack
+    }
+
+    /// The same, with its text in the grey of what matters less.
+    pub fn quiet(mut self) -> Self {
+        for mark in &mut self.marks {
+            if let Shape::Text(text) = &mut mark.shape {
+                text.grey = QUIET;
+            }
+        }
+        self
+    }
+
+    /// The same, with each line of text in the middle of its width.
+    pub fn centred(mut self, fonts: &Fonts) -> Self {
+        for mark in &mut self.marks {
+            if let Shape::Text(text) = &mark.shape {
+                mark.x = (self.width - fonts.width(&text.text, text.style)) / 2.0;
+            }
+        }
+        self
     }
 
     pub fn mark(&mut self, x: f64, y: f64, shape: Shape) {

@@ -1,73 +1,145 @@
 //! A pack as it is printed: without its seed and provenance, and in characters that the fonts have.
-//!
-//! A character of a clue or heading that they lack is transliterated with a warning. Where that
-//! cannot be done, or where it is a letter of an answer, the export fails and names the place.
-
-use unicode_normalization::UnicodeNormalization;
 
 use super::fonts::Fonts;
-use crate::crossword::{Direction, Grid};
-use crate::error::{Error, Result, Warnings};
-use crate::lexicon::MAX_LENGTH;
+use super::press::{Press, Side};
+use super::showable::{check_answers, showable, with_showable_clues};
+use crate::crossword::Grid;
+use crate::day::Day;
+use crate::error::{Result, Warnings};
 use crate::pack::{Content, Crossword, Ladder, Pack, Puzzle};
-use crate::text::{counted, excerpt};
+use crate::text::counted;
+
+/// A grid of at most this side is a mini, which shares its page.
+const MINI_SIDE: usize = 7;
 
 pub struct Edition {
-    pub title: String,
-    pub author: Option<String>,
+    /// That of its pack.
+    pub(super) name: String,
+    pub(super) title: String,
+    pub(super) author: Option<String>,
     /// The day in words, or the name of a seed set's pack.
-    pub dateline: String,
+    pub(super) dateline: Option<String>,
+    /// That of its first puzzle that has one.
+    pub(super) copyright: Option<String>,
+    date: Option<Day>,
     /// One for each puzzle, in the pack's order.
-    pub articles: Vec<Article>,
+    pub(super) articles: Vec<Article>,
 }
 
+#[derive(Clone)]
 pub struct Article {
-    pub name: String,
+    pub id: String,
+    /// Its title, or else its id.
+    name: String,
     /// Its size and difficulty.
     pub facts: String,
+    /// Such as its byline and copyright.
+    pub credits: Vec<String>,
+    pub note: Option<String>,
     pub body: Body,
+    /// It is the whole edition, whose masthead names it.
+    pub is_alone: bool,
+    /// The caption and the puzzle of a solution that is printed under this one.
+    pub solution_under: Option<Box<(String, Article)>>,
+    has_author: bool,
 }
 
+#[derive(Clone)]
 pub enum Body {
     Crossword(Crossword, Grid),
     Ladder(Ladder),
 }
 
+fn dateline(pack: &Pack) -> String {
+    pack.date.map_or_else(|| pack.name().to_string(), |day| day.format("%A, %B %-d, %Y"))
+}
+
 impl Edition {
-    pub fn of(pack: &Pack, fonts: &Fonts, warnings: &mut Warnings) -> Result<Self> {
-        let mut heading = |text: &Option<String>, place: &str| -> Result<Option<String>> {
-            let shown = showable(text.as_deref().unwrap_or_default(), place, fonts, warnings)?;
-            Ok(Some(shown).filter(|shown| !shown.is_empty()))
-        };
+    pub(super) fn of(pack: &Pack, fonts: &Fonts, warnings: &mut Warnings) -> Result<Self> {
+        let copyright = pack.puzzles.iter().find_map(|puzzle| puzzle.credits.copyright.as_deref());
         Ok(Self {
-            title: heading(&pack.title, "title")?.unwrap_or_else(|| "Puzzles".to_owned()),
-            author: heading(&pack.author, "author")?,
-            dateline: pack.date.map_or_else(|| pack.name().to_string(), |day| day.format("%A, %B %-d, %Y")),
+            name: pack.name().to_string(),
+            title: showable(pack.title.as_deref(), "title", fonts, warnings)?.unwrap_or_else(|| "Puzzles".to_owned()),
+            author: showable(pack.author.as_deref(), "author", fonts, warnings)?,
+            dateline: Some(dateline(pack)),
+            date: pack.date,
             articles: pack.puzzles.iter().map(|puzzle| Article::of(puzzle, fonts, warnings)).collect::<Result<_>>()?,
+            copyright: showable(copyright, "copyright", fonts, &mut Vec::new())?,
         })
     }
 
+    /// All the articles under the last edition's title, with the days that they span.
+    pub(super) fn bound(mut editions: Vec<Self>) -> Option<Self> {
+        let articles = editions.iter_mut().flat_map(|edition| std::mem::take(&mut edition.articles)).collect();
+        let days = editions.iter().filter_map(|edition| edition.date);
+        let mut ends: Vec<String> =
+            days.clone().min().into_iter().chain(days.max()).map(|day| day.format("%B %-d, %Y")).collect();
+        ends.dedup();
+        let dateline = (!ends.is_empty()).then(|| ends.join(" to "));
+        Some(Self { dateline, articles, ..editions.pop()? })
+    }
+
+    /// For a pack that is no part of a series: it has no date, and the masthead names its one puzzle.
+    pub fn of_one_puzzle(mut self) -> Self {
+        self.dateline = None;
+        for article in &mut self.articles {
+            article.is_alone = true;
+            article.facts.clear();
+        }
+        self
+    }
+
+    /// Where there is no masthead, each article says its day, and in a box also who made it.
+    pub(super) fn credit_each_article(&mut self, pack: &Pack, is_box: bool) {
+        let byline = self.byline().filter(|_| is_box);
+        for article in &mut self.articles {
+            let byline = byline.clone().filter(|_| !article.has_author);
+            article.credits.splice(..0, pack.date.map(|_| dateline(pack)).into_iter().chain(byline));
+        }
+    }
+
+    pub(super) fn put_own_solutions_under(&mut self) {
+        for article in &mut self.articles {
+            article.solution_under = Some(Box::new(("Solution".to_owned(), article.clone())));
+        }
+    }
+
+    /// Puts under each puzzle the solution of the first puzzle of its id in `earlier`.
+    pub(super) fn put_earlier_solutions_under(
+        &mut self,
+        earlier: &[Pack],
+        fonts: &Fonts,
+        warnings: &mut Warnings,
+    ) -> Result<()> {
+        for article in &mut self.articles {
+            let id = &article.id;
+            let Some((pack, puzzle)) = earlier.iter().find_map(|pack| Some((pack, pack.puzzle(id)?))) else {
+                warnings.push(format!("{id}: no earlier pack has this id, so no solution is printed under it"));
+                continue;
+            };
+            let when = pack.date.map_or_else(|| pack.name().to_string(), |day| day.format("%A, %B %-d"));
+            // Only its letters are printed.
+            let solved = Article::of(puzzle, fonts, &mut Vec::new()).map_err(|error| error.within(pack.name()))?;
+            article.solution_under = Some(Box::new((format!("Solution for {when}"), solved)));
+        }
+        Ok(())
+    }
+
+    pub(super) fn byline(&self) -> Option<String> {
+        self.author.as_ref().map(|author| format!("By {author}"))
+    }
+
     /// The title and date on one line, for a document's properties.
-    pub fn caption(&self) -> String {
-        format!("{}, {}", self.title.replace('\n', " "), self.dateline)
+    pub(super) fn caption(&self) -> String {
+        let title = self.title.replace('\n', " ");
+        self.dateline.iter().fold(title, |title, dateline| format!("{title}, {dateline}"))
     }
 }
 
 impl Article {
     fn of(puzzle: &Puzzle, fonts: &Fonts, warnings: &mut Warnings) -> Result<Self> {
         let id = &puzzle.id;
-        let letters = match &puzzle.content {
-            Content::Crossword(crossword) => &crossword.grid,
-            Content::Ladder(ladder) => &ladder.solution,
-        };
-        for word in puzzle.content.words().into_iter().chain(letters.iter().map(String::as_str)) {
-            if let Some(letter) = word.chars().find(|&letter| !fonts.can_show(letter)) {
-                return Err(lacking(letter, &format!("{id}, the answer {}", excerpt(word)))
-                    .help("print covers Latin, Greek and Cyrillic; the formats ipuz and site hold any letter"));
-            } else if word.chars().count() > MAX_LENGTH {
-                return Err(Error::input(format!("{id}: {} has over {MAX_LENGTH} letters", excerpt(word))));
-            }
-        }
+        check_answers(puzzle, fonts)?;
         let (facts, body) = match &puzzle.content {
             Content::Crossword(crossword) => {
                 let grid = crossword.to_grid()?;
@@ -79,81 +151,48 @@ impl Article {
                 (facts, Body::Ladder(ladder.clone()))
             }
         };
-        Ok(Self { name: id.replace(['-', '_'], " ").to_uppercase(), facts, body })
+        let mut shown =
+            |text: &Option<String>, key| showable(text.as_deref(), &format!("{id}, the {key}"), fonts, warnings);
+        let credits = &puzzle.credits;
+        let byline = shown(&credits.author, "author")?.map(|author| format!("By {author}"));
+        Ok(Self {
+            id: id.clone(),
+            name: shown(&credits.title, "title")?.unwrap_or_else(|| id.replace(['-', '_'], " ").to_uppercase()),
+            facts,
+            has_author: byline.is_some(),
+            credits: byline.into_iter().chain(shown(&credits.copyright, "copyright")?).collect(),
+            note: shown(&credits.note, "note")?,
+            body,
+            is_alone: false,
+            solution_under: None,
+        })
     }
-}
 
-/// A clue that is missing or blank becomes `None`.
-fn with_showable_clues(crossword: &Crossword, id: &str, fonts: &Fonts, warnings: &mut Warnings) -> Result<Crossword> {
-    let (mut crossword, mut missing) = (crossword.clone(), Vec::new());
-    for (direction, entries) in [(Direction::Across, &mut crossword.across), (Direction::Down, &mut crossword.down)] {
-        for entry in entries {
-            let slot = format!("{}-{direction}", entry.number);
-            let clue = entry.clue.as_deref().unwrap_or_default();
-            let clue = showable(clue, &format!("{id}, the clue of {slot}"), fonts, warnings)?;
-            missing.extend(clue.is_empty().then_some(slot));
-            entry.clue = Some(clue).filter(|clue| !clue.is_empty());
+    pub fn headline(&self, side: Side) -> String {
+        match (side, self.is_alone) {
+            (Side::Puzzle, false) => self.name.clone(),
+            (Side::Puzzle, true) => String::new(),
+            (Side::Solution, false) => format!("{}: SOLUTION", self.name),
+            (Side::Solution, true) => "SOLUTION".to_owned(),
         }
     }
-    match missing.as_slice() {
-        [] => {}
-        [only] => warnings.push(format!("{id}: {only} has no clue")),
-        [first, rest @ ..] => warnings.push(format!("{id}: {first} and {} more have no clue", rest.len())),
-    }
-    Ok(crossword)
-}
 
-/// Text in the fonts' characters, with single spaces and line breaks.
-fn showable(text: &str, place: &str, fonts: &Fonts, warnings: &mut Warnings) -> Result<String> {
-    let (mut shown, mut replaced) = (String::new(), Vec::new());
-    for c in text.nfc().filter(|&c| !is_invisible(c)) {
-        if c == '\n' || (fonts.can_show(c) && (c == '\u{a0}' || !c.is_whitespace())) {
-            shown.push(c);
-        } else if c.is_whitespace() {
-            shown.push(' ');
-        } else {
-            let help = "change the text, or use a format that holds any character, such as ipuz";
-            shown += &transliterated(c).ok_or_else(|| lacking(c, place).help(help))?;
-            if replaced.len() < 5 && !replaced.contains(&c) {
-                replaced.push(c);
+    pub fn numbered(&self, number: usize) -> Self {
+        Self { name: format!("No. {number} · {}", self.name), ..self.clone() }
+    }
+
+    /// Whether it shares a page with others.
+    pub fn is_small(&self) -> bool {
+        !matches!(&self.body, Body::Crossword(_, grid) if grid.width().max(grid.height()) > MINI_SIDE)
+    }
+
+    /// The height of what cannot be split between pages.
+    pub fn least_height(&self, press: &Press) -> f64 {
+        match &self.body {
+            Body::Crossword(_, grid) => {
+                press.least_square().min(press.measure / grid.width() as f64) * grid.height() as f64
             }
+            Body::Ladder(_) => 0.0,
         }
     }
-    let tidy = |line: &str| line.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    let shown = shown.lines().map(tidy).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
-    if !replaced.is_empty() {
-        let replaced: Vec<String> = replaced.into_iter().map(described).collect();
-        let (replaced, shown) = (replaced.join(", "), excerpt(&shown));
-        warnings.push(format!("{place}: the print font lacks {replaced}, so it is printed as {shown}"));
-    }
-    Ok(shown)
-}
-
-/// Soft hyphens, joiners, direction marks and variation selectors, which have no shape of their own.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-        || matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
-}
-
-/// An ASCII stand-in. That for a picture is its name, in brackets.
-fn transliterated(c: char) -> Option<String> {
-    let ascii = match c {
-        '→' => "->",
-        '←' => "<-",
-        '↔' => "<->",
-        _ => deunicode::deunicode_char(c)?,
-    };
-    if ascii.trim().is_empty() || ascii.contains('?') || ascii.contains(char::is_control) {
-        return None;
-    }
-    let is_name = !c.is_alphanumeric() && ascii.chars().filter(char::is_ascii_alphabetic).count() > 2;
-    Some(if is_name { format!("[{}]", ascii.trim()) } else { ascii.to_owned() })
-}
-
-fn lacking(c: char, place: &str) -> Error {
-    Error::input(format!("{place}: the print font lacks {}", described(c)))
-}
-
-fn described(c: char) -> String {
-    format!("{} (U+{:04X})", excerpt(&c.to_string()), u32::from(c))
 }

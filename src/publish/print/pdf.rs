@@ -6,24 +6,28 @@ use std::collections::BTreeMap;
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
+use rayon::prelude::*;
 use subsetter::GlyphRemapper;
 
-use super::drawing::{Block, Grey, Shape};
-use super::edition::Edition;
+use super::drawing::{Block, Grey, Shape, Text};
 use super::fonts::{CAP_HEIGHT, Font, Fonts};
 use crate::error::{Error, Result};
 
 const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+/// How far along its tangents lie the control points of the curve that is nearest to a quarter circle.
+const QUARTER_CIRCLE: f32 = 0.552_284_8;
 
-pub fn draw(pages: &[Block], edition: &Edition, fonts: &Fonts) -> Result<Vec<u8>> {
+pub fn draw(pages: &[Block], title: &str, author: Option<&str>, fonts: &Fonts) -> Result<Vec<u8>> {
     let mut file = File { pdf: Pdf::new(), next: Ref::new(1) };
     let [catalog, tree, info] = file.ids();
     let font_ids: [Ref; 2] = file.ids();
     let mut subsets = Font::ALL.map(|font| Subset { font, glyphs: GlyphRemapper::new(), characters: BTreeMap::new() });
+    let operators: Vec<Vec<u8>> = pages.iter().map(|page| content(page, fonts, &mut subsets)).collect();
+    let streams: Vec<Vec<u8>> = operators.par_iter().map(|bytes| deflated(bytes)).collect();
     let mut page_ids = Vec::new();
-    for page in pages {
+    for (page, stream) in pages.iter().zip(&streams) {
         let [id, contents] = file.ids();
-        file.stream(contents, &content(page, fonts, &mut subsets));
+        file.pdf.stream(contents, stream).filter(Filter::FlateDecode);
         let mut writer = file.pdf.page(id);
         writer.parent(tree).media_box(Rect::new(0.0, 0.0, page.width as f32, page.height as f32)).contents(contents);
         writer.resources().fonts().pairs(Font::ALL.map(resource_name).into_iter().zip(font_ids));
@@ -33,8 +37,8 @@ pub fn draw(pages: &[Block], edition: &Edition, fonts: &Fonts) -> Result<Vec<u8>
     file.pdf.pages(tree).count(page_ids.len() as i32).kids(page_ids);
     file.pdf.catalog(catalog).pages(tree).viewer_preferences().display_doc_title(true);
     let mut properties = file.pdf.document_info(info);
-    properties.title(TextStr(&edition.caption())).producer(TextStr("wordmill"));
-    if let Some(author) = &edition.author {
+    properties.title(TextStr(title)).producer(TextStr("wordmill"));
+    if let Some(author) = author {
         properties.author(TextStr(author));
     }
     drop(properties);
@@ -52,8 +56,16 @@ impl File {
     }
 
     fn stream(&mut self, id: Ref, bytes: &[u8]) {
-        self.pdf.stream(id, &miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)).filter(Filter::FlateDecode);
+        self.pdf.stream(id, &deflated(bytes)).filter(Filter::FlateDecode);
     }
+}
+
+fn deflated(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
+}
+
+fn level(grey: Grey) -> f32 {
+    f32::from(grey) / 255.0
 }
 
 fn resource_name(font: Font) -> Name<'static> {
@@ -62,7 +74,7 @@ fn resource_name(font: Font) -> Name<'static> {
 
 /// The operators that draw a page. A PDF measures from the bottom.
 fn content(page: &Block, fonts: &Fonts, subsets: &mut [Subset; 2]) -> Vec<u8> {
-    let (mut content, level) = (Content::new(), |grey: Grey| f32::from(grey) / 255.0);
+    let mut content = Content::new();
     for mark in &page.marks {
         let (x, y) = (mark.x as f32, (page.height - mark.y) as f32);
         match mark.shape {
@@ -75,15 +87,56 @@ fn content(page: &Block, fonts: &Fonts, subsets: &mut [Subset; 2]) -> Vec<u8> {
             Shape::Line { right, down, weight } => {
                 content.set_line_width(weight as f32).move_to(x, y).line_to(x + right as f32, y - down as f32).stroke()
             }
+            Shape::Circle { diameter, weight, grey } => {
+                let radius = diameter as f32 / 2.0;
+                content.save_state().set_stroke_gray(level(grey)).set_line_width(weight as f32);
+                trace_circle(&mut content, x + radius, y - radius, radius);
+                content.stroke().restore_state()
+            }
             Shape::Text(ref text) => {
-                let codes = subsets[text.style.font as usize].encode(&text.text, fonts);
                 content.set_fill_gray(level(text.grey)).begin_text();
-                content.set_font(resource_name(text.style.font), text.style.size as f32);
-                content.next_line(x, y).show(Str(&codes)).end_text()
+                content.set_font(resource_name(text.style.font), text.style.size as f32).next_line(x, y);
+                show_kerned(&mut content, text, fonts, &mut subsets[text.style.font as usize]);
+                content.end_text()
             }
         };
     }
     content.finish().into_vec()
+}
+
+fn trace_circle(content: &mut Content, x: f32, y: f32, radius: f32) {
+    // From the centre to the start of each quarter.
+    let (mut right, mut up) = (radius, 0.0);
+    content.move_to(x + right, y + up);
+    for _ in 0..4 {
+        let (next_right, next_up) = (-up, right);
+        content.cubic_to(
+            x + right + QUARTER_CIRCLE * next_right,
+            y + up + QUARTER_CIRCLE * next_up,
+            x + next_right + QUARTER_CIRCLE * right,
+            y + next_up + QUARTER_CIRCLE * up,
+            x + next_right,
+            y + next_up,
+        );
+        (right, up) = (next_right, next_up);
+    }
+    content.close_path();
+}
+
+/// Shows runs of glyphs, and between them the thousandths of the type size by which kerning moves the pen back.
+fn show_kerned(content: &mut Content, text: &Text, fonts: &Fonts, subset: &mut Subset) {
+    let font = text.style.font;
+    let mut operator = content.show_positioned();
+    let mut items = operator.items();
+    let mut run = Vec::new();
+    for (c, step) in fonts.steps(font, &text.text) {
+        run.extend(subset.encode(c, fonts));
+        let back = ((fonts.advance(font, c) - step) * 1000.0).round();
+        if back != 0.0 {
+            items.show(Str(&std::mem::take(&mut run))).adjust(back as f32);
+        }
+    }
+    items.show(Str(&run));
 }
 
 /// The part of a font that the document uses.
@@ -95,13 +148,10 @@ struct Subset {
 }
 
 impl Subset {
-    fn encode(&mut self, text: &str, fonts: &Fonts) -> Vec<u8> {
-        let code = |c: char| {
-            let code = self.glyphs.remap(fonts.glyph(self.font, c).0);
-            self.characters.entry(code).or_insert(c);
-            code.to_be_bytes()
-        };
-        text.chars().flat_map(code).collect()
+    fn encode(&mut self, c: char, fonts: &Fonts) -> [u8; 2] {
+        let code = self.glyphs.remap(fonts.glyph(self.font, c).0);
+        self.characters.entry(code).or_insert(c);
+        code.to_be_bytes()
     }
 
     fn embed(&self, id: Ref, fonts: &Fonts, file: &mut File) -> Result<()> {

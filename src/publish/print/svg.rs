@@ -1,7 +1,8 @@
 //! Draws a page as SVG.
 //!
 //! Letters are drawn as outlines, so the image needs no font and looks the same everywhere. The
-//! text lies over them, transparent, for searching, selecting and screen readers.
+//! text lies over them, transparent, for searching, selecting and screen readers. That takes
+//! `opacity`, since MuPDF ignores `fill-opacity` on text.
 
 use std::collections::BTreeSet;
 
@@ -26,7 +27,7 @@ pub fn draw(page: &Block, title: &str, fonts: &Fonts) -> String {
 <rect width="{width}" height="{height}" fill="#fff"/>
 <g aria-hidden="true">
 {ink}</g>
-<g fill-opacity="0" font-family="Noto Serif, serif">
+<g opacity="0" font-family="Noto Serif, serif">
 {text}</g>
 </svg>
 "##
@@ -49,6 +50,14 @@ impl Image<'_> {
         let element = match mark.shape {
             Shape::Fill { width, height, grey } => format!("{} {}/>", rectangle(width, height), fill(grey)),
             Shape::Frame { width, height, weight } => format!("{} {}/>", rectangle(width, height), stroke(weight)),
+            Shape::Circle { diameter, weight, grey } => {
+                let radius = diameter / 2.0;
+                let [x, y, radius, weight] = [mark.x + radius, mark.y + radius, radius, weight].map(short);
+                format!(
+                    r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{}" stroke-width="{weight}"/>"#,
+                    colour(grey)
+                )
+            }
             Shape::Line { right, down, weight } => {
                 format!(r#"<path d="M{x} {y}l{} {}" {}/>"#, short(right), short(down), stroke(weight))
             }
@@ -66,12 +75,12 @@ impl Image<'_> {
         let scale = style.size / units;
         let mut group = format!(r#"<g transform="matrix({scale:.6} 0 0 -{scale:.6} {x} {y})" {}>"#, fill(*grey));
         let mut pen = 0.0;
-        for c in text.chars() {
+        for (c, step) in self.fonts.steps(style.font, text) {
             if !c.is_whitespace() {
                 self.glyphs.insert((style.font, c));
                 group += &format!(r##"<use xlink:href="#{}" x="{}"/>"##, glyph_id(style.font, c), short(pen));
             }
-            pen += self.fonts.advance(style.font, c) * units;
+            pen += step * units;
         }
         group + "</g>"
     }
@@ -92,7 +101,11 @@ fn short(length: f64) -> f64 {
 }
 
 fn fill(grey: Grey) -> String {
-    format!(r##"fill="#{grey:02x}{grey:02x}{grey:02x}""##)
+    format!(r#"fill="{}""#, colour(grey))
+}
+
+fn colour(grey: Grey) -> String {
+    format!("#{grey:02x}{grey:02x}{grey:02x}")
 }
 
 fn glyph_id(font: Font, c: char) -> String {

@@ -1,9 +1,9 @@
 //! Whatever the pack, every mark lies within the margins, no text covers other text, and none is lost.
 
 use super::drawing::{Block, Shape};
-use super::edition::Edition;
-use super::fonts::{CAP_HEIGHT, Fonts};
-use super::layout::{self, Side};
+use super::fonts::{CAP_HEIGHT, Font};
+use super::press::{Press, Side};
+use super::{Edition, Options, Printer, Size, Solutions, book, layout};
 use crate::crossword::{Direction, Grid};
 use crate::difficulty::Difficulty;
 use crate::pack::{Content, Crossword, Entry, Ladder, Pack, Puzzle};
@@ -56,12 +56,16 @@ fn pack(title: &str, id: &str, contents: Vec<Content>) -> Pack {
 }
 
 /// Checks the geometry of a page, and returns its text.
-fn checked(page: &Block, fonts: &Fonts) -> String {
+fn checked(page: &Block, press: &Press) -> String {
+    let fonts = press.fonts;
+    // A book's margins change sides, so this is the narrower one.
+    let margin = press.page(1, line_at_origin()).marks[0].x.min(press.page(2, line_at_origin()).marks[0].x) - 0.1;
     let (mut boxes, mut all) = (Vec::new(), String::new());
     for mark in &page.marks {
         let (left, mut top) = (mark.x, mark.y);
         let (right, bottom) = match &mark.shape {
             Shape::Fill { width, height, .. } | Shape::Frame { width, height, .. } => (left + width, top + height),
+            Shape::Circle { diameter, .. } => (left + diameter, top + diameter),
             Shape::Line { right, down, .. } => (left + right, top + down),
             Shape::Text(text) => {
                 top -= text.style.size * CAP_HEIGHT;
@@ -71,7 +75,9 @@ fn checked(page: &Block, fonts: &Fonts) -> String {
                 (right, mark.y)
             }
         };
-        assert!(left > 35.9 && right < 576.1 && top > 35.9 && bottom < page.height - 29.9, "{mark:?} is in a margin");
+        let is_within_sides = left > margin && right < page.width - margin;
+        let is_within_ends = top > press.top - 0.1 && bottom < page.height - press.top + 3.1;
+        assert!(is_within_sides && is_within_ends, "{mark:?} is in a margin of {} x {}", page.width, page.height);
     }
     boxes.sort_by(|a, b| a.0.total_cmp(&b.0));
     for (index, one) in boxes.iter().enumerate() {
@@ -82,13 +88,92 @@ fn checked(page: &Block, fonts: &Fonts) -> String {
     all
 }
 
+fn line_at_origin() -> Block {
+    let mut block = Block::default();
+    block.rule(0.0, 1.0);
+    block
+}
+
 /// The text of each page of the booklet, and that of the first puzzle's sheet.
 fn printed(pack: &Pack) -> (Vec<String>, String) {
-    let fonts = Fonts::load().unwrap();
-    let edition = Edition::of(pack, &fonts, &mut Vec::new()).unwrap();
-    let sheet = |side| checked(&layout::sheet(&fonts, &edition, &edition.articles[0], side), &fonts);
+    printed_with(pack, Options::default())
+}
+
+fn printed_with(pack: &Pack, options: Options) -> (Vec<String>, String) {
+    let printer = Printer::new(options).unwrap();
+    let press = printer.press();
+    let edition = printer.edition(pack, &[], &mut Vec::new()).unwrap();
+    let sheet = |side| checked(&layout::sheet(&press, &edition, &edition.articles[0], side), &press);
     sheet(Side::Solution);
-    (layout::booklet(&fonts, &edition).iter().map(|page| checked(page, &fonts)).collect(), sheet(Side::Puzzle))
+    let puzzle = sheet(Side::Puzzle);
+    let pages = match options.size {
+        Size::Box(_) => Vec::new(),
+        _ if options.is_book => book::set(&press, Edition::bound(vec![edition]).unwrap(), options.solutions),
+        _ => layout::booklet(&press, &edition, true),
+    };
+    (pages.iter().map(|page| checked(page, &press)).collect(), puzzle)
+}
+
+fn on(paper: &str) -> Options {
+    Options { size: Size::Paper(paper.parse().unwrap()), ..Options::default() }
+}
+
+/// The size that is named as the least, in place of one that is far too small.
+fn least(pack: &Pack, options: Options) -> Options {
+    let is_box = matches!(options.size, Size::Box(_));
+    let error = Printer::new(options).unwrap().check_size([Ok(pack.clone())], !is_box).unwrap_err();
+    let named = error.message().rsplit(' ').next().unwrap();
+    let size = if is_box { Size::Box(named.parse().unwrap()) } else { Size::Paper(named.parse().unwrap()) };
+    let options = Options { size, ..options };
+    Printer::new(options).unwrap().check_size([Ok(pack.clone())], !is_box).unwrap();
+    options
+}
+
+#[test]
+fn nothing_is_lost_on_the_least_size_that_is_accepted() {
+    let in_a_box = Options { size: Size::Box("5mm".parse().unwrap()), ..Options::default() };
+    for content in [crossword(5, 5, 3), crossword(15, 15, 2), crossword(3, 30, 2), ladder(4, 12)] {
+        let clues = content.crossword().map_or(0, |crossword| crossword.entries().count());
+        let mut pack = pack("A title of some length", "x", vec![content]);
+        pack.puzzles[0].credits.note = Some("A note. ".repeat(30));
+        for base in [on("5x5mm"), Options { is_book: true, ..on("5x5mm") }, in_a_box] {
+            for (is_large_print, solutions) in
+                [(false, Solutions::Back), (true, Solutions::Back), (true, Solutions::Same)]
+            {
+                let (pages, sheet) = printed_with(&pack, least(&pack, Options { is_large_print, solutions, ..base }));
+                assert!(sheet.matches("clue").count() >= 2 * clues);
+                if !pages.is_empty() {
+                    let text = pages.concat();
+                    assert_eq!(text.matches("clue").count(), sheet.matches("clue").count());
+                    assert_eq!(text.matches("note").count(), 30);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_of_two_pages_faces_its_clues_in_a_book() {
+    let day = [crossword(5, 5, 3), crossword(15, 15, 3), ladder(4, 5)];
+    let contents = day.iter().cycle().take(12).chain([&day[1], &day[1]]).cloned().collect();
+    let (pages, _) = printed_with(&pack("Title", "x", contents), Options { is_book: true, ..on("a5") });
+    let large: Vec<usize> = (0..pages.len()).filter(|&at| pages[at].contains("15 × 15")).collect();
+    assert_eq!(large.len(), 6);
+    assert!(large.iter().all(|&at| at % 2 == 1 && pages[at + 1].contains("continued")), "{large:?}");
+    let solutions = pages.iter().position(|page| page.contains("SOLUTIONS")).unwrap();
+    assert!(pages[1].contains(&format!("Solutions on page {}", solutions + 1)));
+    assert_eq!(pages[solutions..].concat().matches("No. ").count(), 14);
+    assert!(pages.len() - solutions <= 3);
+}
+
+#[test]
+fn text_is_kerned() {
+    let printer = Printer::new(Options::default()).unwrap();
+    for font in Font::ALL {
+        let width = |text| printer.fonts.width(text, font.at(100.0));
+        assert!(width("AV") < width("A") + width("V") - 2.0);
+        assert!(width("Ťo") < width("Ť") + width("o") - 2.0);
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod assets;
 mod brand;
 mod catalog;
 mod data;
+pub mod one_file;
 mod ownership;
 mod page;
 mod puzzles;
@@ -22,8 +23,9 @@ use self::brand::Brand;
 use self::catalog::Catalog;
 use self::data::Sink;
 use self::page::Page;
-use self::words::WordShelves;
-use super::{Target, read_sound};
+pub(super) use self::words::WordShelves;
+use super::selection::Selection;
+use super::target::Target;
 use crate::error::{Error, Result};
 use crate::pack::{Pack, PackName};
 use crate::series::Series;
@@ -38,10 +40,10 @@ enum Audience {
 
 /// Writes a site of the wanted packs, archived or not, and removes the data that an earlier export left of
 /// others. Unless `force` is set, it replaces only files that wordmill wrote.
-pub fn write(series: &Series, is_wanted: impl Fn(&PackName) -> bool, force: bool, target: &mut Target) -> Result<()> {
+pub fn write(series: &Series, selection: &Selection, force: bool, target: &mut Target) -> Result<()> {
     let archive = archive_of(series)?;
     let mut packs = packs_of(series, archive.as_ref())?;
-    packs.retain(|(name, _)| is_wanted(name));
+    packs.retain(|(name, _)| selection.has_pack(name));
     if packs.is_empty() {
         let reason = "no pack lies between --from and --until, which defaults to today";
         series.observer.warn(&format!("the site has no puzzles: {reason}"));
@@ -55,7 +57,8 @@ pub fn write(series: &Series, is_wanted: impl Fn(&PackName) -> bool, force: bool
     let data_folder = target.folder.join(data::FOLDER);
     remove_unfinished(&data_folder);
     series.observer.begin(packs.len());
-    let read = packs.iter().map(|(name, home)| read_sound(home, name).inspect(|_| series.observer.advance(name)));
+    let read = packs.iter().map(|(name, home)| selection.read(home, name).inspect(|_| series.observer.advance(name)));
+    let read = read.filter_map(Result::transpose);
     render(series, read, Audience::Readers, &mut |file, bytes| target.write(file, bytes))?;
     ownership::remove_others(target.folder, &target.written)?;
     sync_folder(&data_folder);

@@ -7,6 +7,7 @@ use super::brand::Brand;
 use super::data::{Sink, version};
 use crate::error::{Error, Result};
 use crate::series::recipe::Site;
+use crate::text::escape_script_json;
 
 pub const PAGE_FILE: &str = "index.html";
 pub const SCRIPT_FILE: &str = "site.js";
@@ -30,7 +31,7 @@ pub struct Page<'a> {
 impl Page<'_> {
     /// The page itself comes last.
     pub fn write(&self, sink: &mut Sink) -> Result<()> {
-        let page = self.render()?;
+        let page = self.render(None)?;
         if let Some(logo) = &self.brand.logo {
             sink(&logo.file, &logo.bytes)?;
         }
@@ -41,7 +42,9 @@ impl Page<'_> {
         sink(PAGE_FILE, page.as_bytes())
     }
 
-    fn render(&self) -> Result<String> {
+    /// With `data`, by name, the page holds that and its script and style, and needs no other file.
+    pub fn render(&self, data: Option<&serde_json::Value>) -> Result<String> {
+        let data = data.map(|data| escape_script_json(&data.to_string()));
         let logo = self.brand.logo.as_ref().map(|logo| logo.file.as_str());
         // The previews of links show no SVG.
         let raster = logo.filter(|file| !file.ends_with(".svg"));
@@ -56,6 +59,9 @@ impl Page<'_> {
             picture => plain(url.zip(raster).map(|(url, file)| url.of_file(file))),
             logo => plain(logo.map(str::to_owned)),
             offline => self.offline,
+            own_script => plain(data.is_some().then(|| assets::SCRIPT.to_owned())),
+            own_style => plain(data.is_some().then(|| self.brand.style.clone())),
+            own_data => plain(data),
             catalog_version => self.catalog_version,
             script_version => version(assets::SCRIPT),
             style_version => version(&self.brand.style),

@@ -14,14 +14,11 @@ use crate::generator::{Credits, Entry};
 use crate::pack::{Content, Crossword, Pack, Puzzle};
 use crate::series::supplies::{Job, Supplies};
 
-/// How the `template` of a freeform crossword begins.
-const FREEFORM_TEMPLATE: &str = "design/freeform";
-
 pub fn playable(pack: &Pack, supplies: &Supplies, shelves: &mut WordShelves) -> Result<Value> {
     let mut puzzles = Vec::new();
     for puzzle in &supplies.as_printed(pack).puzzles {
         let job = supplies.job(&pack.name(), &puzzle.id);
-        let mut keys = match &puzzle.content {
+        let keys = match &puzzle.content {
             Content::Crossword(crossword) => crossword_keys(crossword, job)?,
             Content::Ladder(ladder) => json!({
                 "kind": "ladder",
@@ -30,18 +27,32 @@ pub fn playable(pack: &Pack, supplies: &Supplies, shelves: &mut WordShelves) -> 
                 "words": shelves.list_for(pack, puzzle, ladder.start.chars().count())?,
             }),
         };
-        keys["id"] = json!(puzzle.id);
-        keys["fingerprint"] = json!(fingerprint(puzzle));
-        keys["difficulty"] = json!(puzzle.content.difficulty());
-        let Credits { title, author, copyright, note } = &puzzle.credits;
-        for (key, text) in [("title", title), ("author", author), ("copyright", copyright), ("note", note)] {
-            if let Some(text) = text {
-                keys[key] = json!(text);
-            }
-        }
-        puzzles.push(keys);
+        puzzles.push(with_common_keys(keys, puzzle));
     }
     Ok(json!({"title": pack.title, "author": pack.author, "puzzles": puzzles}))
+}
+
+/// The crosswords of a pack that has no recipe.
+pub fn crosswords_alone(pack: &Pack) -> Result<Value> {
+    let mut puzzles = Vec::new();
+    for puzzle in &pack.puzzles {
+        let Content::Crossword(crossword) = &puzzle.content else { continue };
+        puzzles.push(with_common_keys(crossword_keys(crossword, None)?, puzzle));
+    }
+    Ok(json!({"title": pack.title, "author": pack.author, "puzzles": puzzles}))
+}
+
+fn with_common_keys(mut keys: Value, puzzle: &Puzzle) -> Value {
+    keys["id"] = json!(puzzle.id);
+    keys["fingerprint"] = json!(fingerprint(puzzle));
+    keys["difficulty"] = json!(puzzle.content.difficulty());
+    let Credits { title, author, copyright, note } = &puzzle.credits;
+    for (key, text) in [("title", title), ("author", author), ("copyright", copyright), ("note", note)] {
+        if let Some(text) = text {
+            keys[key] = json!(text);
+        }
+    }
+    keys
 }
 
 /// What saved progress is tied to. A new fill or ladder changes it, and an edited clue does not.
@@ -72,7 +83,7 @@ fn crossword_keys(crossword: &Crossword, job: Option<&Job>) -> Result<Value> {
     if !crossword.circles.is_empty() {
         keys["circles"] = crossword.circles.iter().map(|[row, column]| row * grid.width() + column).collect();
     }
-    if crossword.template.starts_with(FREEFORM_TEMPLATE) {
+    if crossword.is_freeform() {
         keys["freeform"] = json!(true);
     }
     Ok(keys)

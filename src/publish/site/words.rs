@@ -63,6 +63,12 @@ impl<'a> WordShelves<'a> {
         &self.lists
     }
 
+    /// All the words of the list with this name.
+    pub fn words_in(&self, name: &str) -> impl Iterator<Item = &str> + use<'_> {
+        let list = &self.lists[name];
+        [&list["familiar"], &list["rare"]].into_iter().filter_map(Value::as_str).flat_map(str::split_whitespace)
+    }
+
     /// Reads words of a length that no job has loaded. Loading the jobs has already warned of the files' faults.
     fn load(
         &self,

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::packs::{ROWS, SEED, exported, exported_json, exported_text, holding, pack, with_clue};
-use crate::common::{Ran, Sandbox};
+use crate::common::{OPEN_3X3, Ran, SIX, Sandbox};
 use crate::series::desk::{MINI, RECIPE_FILE, series_of};
 
 const FORMATS: [&str; 4] = ["ipuz", "puz", "xd", "json"];
@@ -211,4 +211,58 @@ fn a_damaged_pack_is_not_exported() {
         export(&sandbox, format).exits(1).says("1-Across is CAB, but the grid has TAB");
         assert!(sandbox.files(format).is_empty());
     }
+}
+
+#[test]
+fn reversed_days_are_an_error_and_leave_a_site_alone() {
+    let sandbox = series();
+    sandbox.ok("export --format site --to site --today 2100-01-03");
+    let before = sandbox.files("site");
+    let ran = sandbox.run("export --format site --to site --from 2100-01-03 --until 2100-01-01");
+    ran.exits(2).says("--from 2100-01-03 is after --until 2100-01-01");
+    assert_eq!(sandbox.files("site"), before);
+}
+
+#[test]
+fn only_chooses_the_puzzles() {
+    let sandbox = with_clue("Taxi");
+    sandbox.ok("export --format json --to json --only mini");
+    assert!(!sandbox.read("json/2027-01-01.json").contains("ladder"));
+    sandbox.run("export --format json --to none --only mine").exits(2).says("--only takes: ladder, mini");
+    sandbox.ok("export --format site --to site --only mini --today 2027-01-01");
+    assert!(!sandbox.read("site/data/2027-01-01.js").contains("ladder"));
+}
+
+#[test]
+fn an_export_removes_what_a_killed_one_left() {
+    let sandbox = with_clue("Taxi").with("out/.wordmill-tmp-abc", "half").with("out/own.txt", "mine");
+    sandbox.ok("export --format puz --to out");
+    assert!(sandbox.files("out").keys().eq(["2027-01-01-mini.puz", "own.txt"]));
+}
+
+#[test]
+fn xd_without_headings_has_circles_as_small_letters() {
+    let mut circled = pack(ROWS, Some("Taxi"));
+    for (key, value) in [("title", json!("Cabs")), ("note", json!("Two\n\nlines")), ("circles", json!([[1, 2]]))] {
+        circled["puzzles"][0][key] = value;
+    }
+    let sandbox = holding(&circled);
+    sandbox.ok("export --format xd --to xd --no-headings");
+    let expected = "Title: Cabs\nAuthor: A. Setter\nDate: 2027-01-01\nSpecial: circle\n\n\nCAB\nORe\nWED\n\n\n\
+        A1. Taxi ~ CAB\nA4. Rock ~ ORE\nA5. Marry ~ WED\n\nD1. Moo ~ COW\nD2. Exist ~ ARE\nD3. Cot ~ BED\n\n\nTwo lines\n";
+    assert_eq!(sandbox.read("xd/2027-01-01-mini.xd"), expected);
+}
+
+#[test]
+fn a_bundle_has_positions_and_the_words_of_each_ladder() {
+    let recipe = "start: 2027-01-01\npuzzles:\n  - {id: mini, kind: crossword, grids: grid.txt, dictionaries: six.txt}\n  \
+        - {id: steps, kind: ladder, letters: 3, steps: 2, dictionaries: rungs.txt}\n";
+    let sandbox = Sandbox::new().with("wordmill.yaml", recipe).with("grid.txt", OPEN_3X3).with("six.txt", SIX);
+    sandbox.write("rungs.txt", "CAT\nCOT\nCOG\nZZZ;10\nLONGER\n");
+    sandbox.ok_ignoring_stderr("generate --days 2");
+    sandbox.run("export --format json --to app --bundle").exits(0).prints("wrote 1 file");
+    let bundle: serde_json::Value = serde_json::from_str(&sandbox.read("app/bundle.json")).unwrap();
+    assert_eq!(bundle["words"], json!({"steps": ["CAT", "COG", "COT", "ZZZ"]}));
+    let mini = &bundle["packs"][1]["puzzles"][0];
+    assert_eq!([&mini["across"][2]["row"], &mini["across"][2]["column"], &mini["down"][1]["column"]], [2, 0, 1]);
 }

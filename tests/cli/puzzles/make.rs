@@ -106,6 +106,7 @@ fn the_ending_picks_the_format() {
         ("puz", "ACROSS&DOWN"),
         ("ipuz", "http://ipuz.org/v2"),
         ("xd", "It has a tail ~ COMET"),
+        ("html", "It has a tail"),
         ("yaml", "title: \"Sky\""),
     ] {
         let name = format!("out/quiz.{ending}");

@@ -18,6 +18,9 @@ function receiveData(_name, value) {
  * @returns {Promise<unknown>}
  */
 async function loadData(name, version) {
+  // A page that is one file holds all its data.
+  const own = document.getElementById("own-data")?.textContent;
+  if (own) return JSON.parse(own)[name];
   const file = `data/${name}.js`;
   const src = version ? `${file}?v=${version}` : file;
   if (receivedData.has(src)) return receivedData.get(src);
