@@ -1,18 +1,16 @@
 //! Gets the day's given words into a filled grid: a theme whose turn it is, and featured words,
 //! in a template or in a grid that is designed round them.
 
-use std::cmp::Reverse;
-
 use super::templates::{Fill, TemplateSearch};
+use super::theme_order::themes_in_turn;
 use super::workshop::{Filled, Workshop};
 use crate::crossword::design::{Brief, Design, Style, design};
 use crate::crossword::fill::{Budget, Rules};
 use crate::crossword::{Grid, Template};
 use crate::error::{Error, ErrorKind, Result};
-use crate::generator::digests;
 use crate::generator::revision::ThemeGrids;
 use crate::generator::settings::Feature;
-use crate::generator::theme::{Theme, ThemeEntry, ThemeSet, themes_for};
+use crate::generator::theme::{Theme, ThemeEntry, ThemeSet};
 use crate::lexicon::Spelling;
 use crate::random::Random;
 use crate::text::counted;
@@ -31,7 +29,7 @@ pub fn fill<'a>(workshop: &'a Workshop<'a>, random: &mut Random) -> Result<Fille
     let layout = Layout { workshop, featured: featured_words(workshop, random)? };
     let by_hand = &workshop.kit.settings.theme;
     workshop.check_theme(by_hand)?;
-    let themes = if by_hand.is_empty() { themes_in_turn(workshop, random) } else { Vec::new() };
+    let themes = if by_hand.is_empty() { themes_in_turn(workshop.order, workshop.kit, random) } else { Vec::new() };
     if themes.is_empty() { layout.round(by_hand.clone(), None, random) } else { layout.round_one_of(&themes, random) }
 }
 
@@ -174,23 +172,6 @@ impl<'a> Layout<'a> {
 fn without_letters(grid: &Grid) -> Result<Grid> {
     let rows: Vec<String> = grid.rows().iter().map(|row| row.replace(|cell| cell != '#', ".")).collect();
     Grid::from_rows(&rows)
-}
-
-/// The themes that may run on the day: those of its date, and then the others, the longest rested first.
-fn themes_in_turn<'a>(Workshop { order, kit, .. }: &Workshop<'a>, random: &mut Random) -> Vec<&'a Theme> {
-    if kit.themes.is_empty() {
-        return Vec::new();
-    }
-    let draw = random.word();
-    let mut ranks = themes_for(&kit.themes, order.key.day, order.kit.settings.difficulty, kit.side());
-    for rank in &mut ranks {
-        // Big themes are scarce, so they are kept back for a grid that may need them.
-        rank.sort_by_cached_key(|theme| {
-            let rest = order.avoid.rest_of(&theme.id);
-            (Reverse(rest), Reverse(theme.file), theme.is_big(), digests::lot(draw, &theme.id))
-        });
-    }
-    ranks.concat()
 }
 
 /// The words that may be featured today, in the order of preference.

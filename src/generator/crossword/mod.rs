@@ -5,6 +5,7 @@ mod cluing;
 mod layout;
 mod palette;
 mod templates;
+mod theme_order;
 mod workshop;
 
 pub use amended::reclued;
