@@ -21,9 +21,6 @@ const LAYERS: [&[&str]; 11] = [
     &["lexicon"],
 ];
 
-/// Folders in which a cycle is let pass. Take one out when it is mended, and add none.
-const TANGLED: [&str; 2] = ["publish", "publish/print"];
-
 /// The names in a path. Those of a module start below `crate`.
 type Names = Vec<String>;
 
@@ -156,7 +153,7 @@ impl Crate {
                 faults.push(format!("{user} imports {used}, which is not below it"));
             }
         }
-        for (folder, imports) in folders.iter().filter(|(folder, _)| !TANGLED.contains(&folder.as_str())) {
+        for (folder, imports) in &folders {
             faults.extend(shortest_cycle(imports).map(|cycle| format!("src/{folder} has the cycle {cycle}")));
         }
         faults

@@ -161,7 +161,8 @@ fn check_spaces(text: &str, rows: &[&Line], width: usize) -> Result<()> {
                 || !marks_empty_cells && indent(other) < indent(row)
         })
     };
-    let shifted = rows.iter().filter(|_| !has(Mark::Cell(Cell::Block)) || !marks_empty_cells).find(is_shifted);
+    let may_lack_a_mark = !has(Mark::Cell(Cell::Block)) || !marks_empty_cells;
+    let shifted = rows.iter().filter(|_| may_lack_a_mark).find(is_shifted);
     let vanished = lines.iter().position(|line| line.len() == width && line.bytes().all(|byte| byte == b' '));
     match shifted.map(|row| row.number).or(vanished.map(|at| at + 1).filter(|_| !marks_empty_cells)) {
         Some(number) => Err(Error::at_line(number, "it is unclear whether the spaces are cells").help(USUAL_MARKS)),

@@ -98,6 +98,7 @@ fn neither_a_grid_nor_its_transpose_returns_within_the_longest_window() {
         .exits(1)
         .prints("2100-01-02 mini: it shares its grid with 2100-01-01")
         .says("no clue for 5 entries")
+        .says("was for another answer")
         .says("found 4 faults")
         .prints("against the rule `fresh`");
 }
