@@ -84,7 +84,7 @@ fn themes_take_turns_and_a_dated_one_keeps_to_its_date() {
     );
     assert_eq!(desk.ok("verify"), "verified 368 packs\n");
     desk.write(&file(3), desk.read(&file(2)).replace("2100-01-02", "2100-01-03"));
-    assert_fault(&desk, "is for other dates");
+    desk.run("verify").exits(1).prints("is for other dates").says("it is not its turn").says("found 1 fault");
 }
 
 #[test]
