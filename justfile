@@ -28,6 +28,10 @@ review:
     cargo insta review
     cargo test --test cli ledger
 
+# Design a grid for every built-in theme; run it after changing one
+themes:
+    cargo test --release --test cli -- --ignored every_theme_fills
+
 # Run everything that CI runs
 ci:
     bash .ci/run
