@@ -260,20 +260,6 @@
     - {answer: WALNUT OIL, clue: "Nutty salad dressing base", mark: WAL...L}
     - {answer: WATER MILL, clue: "Old streamside grinder", mark: WA...LL}
 
-- id: bookends-shoals
-  title: "Running Aground"
-  difficulty: medium
-  mechanism: bookends
-  revealer: {answer: SANDBANKS, clue: "Shoals, like those on either side of {entries}"}
-  entries:
-    - {answer: STORE BRAND, clue: "Cheaper supermarket option", mark: S...AND}
-    - {answer: SAFE AND SOUND, clue: "Unharmed", mark: SA...ND}
-    - {answer: SLEIGHT OF HAND, clue: "Magician's skill", mark: S...AND}
-    - {answer: SUPPLY AND DEMAND, clue: "Econ 101 topic", mark: S...AND}
-    - {answer: SACRED GROUND, clue: "Hallowed place", mark: SA...ND}
-    - {answer: SECOND HAND, clue: "Fast mover on a watch", mark: S...AND}
-    - {answer: STATEN ISLAND, clue: "Borough reached by ferry", mark: S...AND}
-
 - id: bookends-flaky-edges
   title: "Flaky Edges"
   difficulty: easy
@@ -400,19 +386,6 @@
     - {answer: HEARING TEST, clue: "Exam with beeps", mark: HEAR...T}
     - {answer: HEAR ME OUT, clue: "\"Just listen\"", mark: HEAR...T}
     - {answer: HEATHROW AIRPORT, clue: "London hub", mark: HEA...RT}
-
-- id: bookends-opening-night
-  title: "Opening Night"
-  difficulty: easy
-  mechanism: bookends
-  revealer: {answer: BREAK A LEG, clue: "\"Have a great show!\", or what {entries} literally do"}
-  entries:
-    - {answer: LETS GET GOING, clue: "\"Time to move\"", mark: LE...G}
-    - {answer: LETTER WRITING, clue: "Pen pal's pastime", mark: LE...G}
-    - {answer: LEFT HANGING, clue: "Denied a high five", mark: LE...G}
-    - {answer: LEAF PEEPING, clue: "Fall tourism in Vermont", mark: LE...G}
-    - {answer: LEARN BY DOING, clue: "Get hands-on training", mark: LE...G}
-    - {answer: LEAPFROG, clue: "Playground vaulting game", mark: LE...G}
 
 - id: bookends-big-spender
   title: "Big Spender"

@@ -150,20 +150,6 @@
     - {answer: EASY AS PIE, clue: "A cinch", mark: ASP}
     - {answer: BE A SPORT, clue: "\"Oh, play along\"", mark: ASP}
 
-- id: hidden-wanna-wager
-  title: "Wanna Wager?"
-  difficulty: medium
-  mechanism: hidden
-  revealer: {answer: INSIDE BET, clue: "Roulette wager on a single number, and a feature of {entries}"}
-  entries:
-    - {answer: ILL BE THERE, clue: "Jackson 5 hit that sounds like an R.S.V.P.", mark: BET}
-    - {answer: FIT TO BE TIED, clue: "Hopping mad", mark: BET}
-    - {answer: ICE CUBE TRAY, clue: "Freezer fixture", mark: BET}
-    - {answer: GLOBE TROTTER, clue: "World traveler", mark: BET}
-    - {answer: TOO GOOD TO BE TRUE, clue: "Suspiciously perfect", mark: BET}
-    - {answer: TRUTH BE TOLD, clue: "\"Honestly...\"", mark: BET}
-    - {answer: TO BE TRUTHFUL, clue: "\"Frankly...\"", mark: BET}
-
 - id: hidden-corner-office
   title: "Corner Office"
   difficulty: medium

@@ -59,21 +59,6 @@
     - {answer: PEN PALS, clue: "Friends by mail"}
     - {answer: PAPER PLANE, clue: "Folded flier"}
 
-- id: initials-toronto-nine
-  title: "Toronto Nine"
-  difficulty: easy
-  mechanism: initials
-  revealer: {answer: BLUE JAYS, clue: "Noisy backyard birds, whose second word sounds like the initials of {entries}"}
-  entries:
-    - {answer: JOAN JETT, clue: "\"I Love Rock 'n Roll\" singer"}
-    - {answer: JUMPING JACKS, clue: "Gym class warm-up"}
-    - {answer: JANIS JOPLIN, clue: "\"Me and Bobby McGee\" singer"}
-    - {answer: JESSE JAMES, clue: "Old West train robber"}
-    - {answer: JAMES JOYCE, clue: "\"Ulysses\" author"}
-    - {answer: JUDGE JUDY, clue: "Longtime TV courtroom show"}
-    - {answer: JUMBO JETS, clue: "747s"}
-    - {answer: JACK JOHNSON, clue: "\"Banana Pancakes\" singer"}
-
 - id: initials-w-2-forms
   title: "W-2 Forms"
   difficulty: easy
@@ -454,18 +439,6 @@
     - {answer: TOP DOLLAR, clue: "The highest price"}
     - {answer: TRAIN DEPOT, clue: "Whistle-stop building"}
     - {answer: TRADE DEFICIT, clue: "Excess of imports over exports"}
-
-- id: initials-hush-hush
-  title: "Hush-Hush"
-  difficulty: medium
-  mechanism: initials
-  revealer: {answer: ON THE QT, clue: "Secretly, and a hint to how the words of {entries} begin"}
-  entries:
-    - {answer: QUALITY TIME, clue: "Undivided attention for the kids"}
-    - {answer: QUICK THINKING, clue: "Presence of mind"}
-    - {answer: QUARTER TONE, clue: "Tiny musical interval"}
-    - {answer: QUANTUM THEORY, clue: "Planck's field"}
-    - {answer: QUIZ TEAM, clue: "Pub trivia squad"}
 
 - id: initials-sleepover
   title: "Lights Out"

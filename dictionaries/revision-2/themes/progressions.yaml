@@ -155,16 +155,6 @@
     - {answer: RUN ERRANDS, clue: "Go to the bank, the cleaners, etc.", key: RUN}
     - {answer: FLY FISHING, clue: "Sport in waders", key: FLY}
 
-- id: progressions-then-now-and-later
-  title: "Then, Now and Later"
-  difficulty: easy
-  mechanism: starts
-  ordered: true
-  entries:
-    - {answer: PAST ONES PRIME, clue: "Over the hill", key: PAST}
-    - {answer: PRESENT ARMS, clue: "Drill command", key: PRESENT}
-    - {answer: FUTURE PERFECT, clue: "Tense of \"will have gone\"", key: FUTURE}
-
 - id: progressions-traffic-signal
   title: "Traffic Signal"
   difficulty: easy

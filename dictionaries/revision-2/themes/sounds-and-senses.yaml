@@ -10,18 +10,6 @@
     - {answer: BOG TURTLE, clue: "Tiny wetland reptile", key: BOG}
     - {answer: BUG ZAPPERS, clue: "Glowing patio insect traps", key: BUG}
 
-- id: starts-from-pack-to-puck
-  title: "From Pack to Puck"
-  difficulty: easy
-  mechanism: starts
-  ordered: true
-  entries:
-    - {answer: PACK RATS, clue: "Hoarders", key: PACK}
-    - {answer: PECKING ORDER, clue: "Hierarchy", key: PECK}
-    - {answer: PICKLE JAR, clue: "Container with a stubborn lid", key: PICK}
-    - {answer: POCKET CHANGE, clue: "A few coins", key: POCK}
-    - {answer: PUCKER UP, clue: "Get ready for a kiss", key: PUCK}
-
 - id: starts-rolling-through-the-vowels
   title: "Rolling Through the Vowels"
   difficulty: easy
@@ -33,18 +21,6 @@
     - {answer: BILL GATES, clue: "Microsoft co-founder", key: BILL}
     - {answer: BOLL WEEVIL, clue: "Cotton pest", key: BOLL}
     - {answer: BULL SESSION, clue: "Late-night dorm gabfest", key: BULL}
-
-- id: starts-last-vowel-standing
-  title: "Last Vowel Standing"
-  difficulty: medium
-  mechanism: starts
-  ordered: true
-  entries:
-    - {answer: LAST WEEKEND, clue: "The Saturday and Sunday just past", key: LAST}
-    - {answer: LEST WE FORGET, clue: "Words of remembrance", key: LEST}
-    - {answer: LIST PRICE, clue: "Figure before the discount", key: LIST}
-    - {answer: LOST AND FOUND, clue: "Box of stray gloves", key: LOST}
-    - {answer: LUST FOR LIFE, clue: "Van Gogh biopic", key: LUST}
 
 - id: starts-mass-vowel-shift
   title: "Mass Vowel Shift"
@@ -81,18 +57,6 @@
     - {answer: TIN PAN ALLEY, clue: "Old songwriters' district", key: TIN}
     - {answer: TON OF BRICKS, clue: "What shocking news hits like", key: TON}
     - {answer: TUNA MELT, clue: "Diner sandwich with cheese", key: TUN}
-
-- id: starts-a-band-of-vowels
-  title: "A Band of Vowels"
-  difficulty: medium
-  mechanism: starts
-  ordered: true
-  entries:
-    - {answer: BAND LEADER, clue: "Count Basie or Glenn Miller", key: BAND}
-    - {answer: BEND THE RULES, clue: "Make an exception", key: BEND}
-    - {answer: BINDER CLIPS, clue: "Black office fasteners", key: BIND}
-    - {answer: BOND VILLAINS, clue: "Goldfinger and Dr. No", key: BOND}
-    - {answer: BUNDT CAKES, clue: "Ring-shaped desserts", key: BUND}
 
 - id: other-rhyme-time
   title: "Rhyme Time"
