@@ -58,7 +58,7 @@ fn field(line: &str) -> Option<(&str, &str)> {
 pub fn clue(line: &str) -> Option<(EntryRef, &str, &str)> {
     let (number, rest) = line.strip_prefix(['A', 'D'])?.split_once('.')?;
     let direction = if line.starts_with('A') { Direction::Across } else { Direction::Down };
-    let (clue, answer) = rest.rsplit_once(" ~")?;
+    let (clue, answer) = rest.rsplit_once('~').filter(|(clue, _)| clue.ends_with(char::is_whitespace))?;
     Some((EntryRef { direction, number: number.parse().ok()? }, clue, answer.trim()))
 }
 

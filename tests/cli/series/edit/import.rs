@@ -52,6 +52,7 @@ fn every_format_gives_the_same_puzzle_with_all_its_texts() {
             assert!(pack.contains(kept), "{kept} is not in {pack}");
         }
         assert_eq!(imported(&desk, "guest.ipuz", ipuz().to_string()), pack);
+        assert_eq!(imported(&desk, "guest.xd", XD.replace(" ~ ", "\u{a0}~\u{a0}")), pack);
         assert_eq!(imported(&desk, "guest.puz", puz()), pack);
         assert_eq!(imported(&desk, "guest.txt", ACROSS_TEXT), pack);
         desk.ok_ignoring_stderr("verify");
