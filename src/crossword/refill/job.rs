@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use crate::crossword::fill::{Rules, Vocabulary};
-use crate::crossword::{Cell, Grid};
+use crate::crossword::{Cell, Grid, Slot};
 use crate::lexicon::Mask;
 
 /// One job on one filled grid. Slots are named by their place in [`Grid::slots`].
+#[derive(Clone, Copy)]
 pub struct Refill<'a> {
     pub grid: &'a Grid,
     pub vocabulary: &'a Vocabulary,
@@ -25,6 +26,14 @@ pub struct Refill<'a> {
 }
 
 impl Refill<'_> {
+    /// The slots in which a refill has another entry.
+    pub(super) fn changed_slots<'g>(&self, refilled: &'g Grid) -> impl Iterator<Item = &'g Slot> {
+        let has_changed = move |(at, slot): &(usize, &Slot)| {
+            self.open.contains(at) || slot.cells.iter().any(|&cell| refilled.cells()[cell] != self.grid.cells()[cell])
+        };
+        refilled.slots().iter().enumerate().filter(has_changed).map(|(_, slot)| slot)
+    }
+
     /// The letters that a square admits.
     pub(super) fn mask_of(&self, cell: &Cell) -> Mask {
         let alphabet = self.vocabulary.lexicon().alphabet();

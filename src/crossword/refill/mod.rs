@@ -4,8 +4,9 @@
 //! job, `patch` is the changed part with its arc consistency, and `search` walks one round.
 //!
 //! Every changed entry is joined to an open one by changed squares. A round that ends within its budget
-//! has tried every such patch of its size, so the first choice is then a smallest. Rounds only append to
-//! the ranking, so the first choices do not depend on how many are asked for.
+//! has tried every such patch of its size, so the first choice is then a smallest. Once a round runs out,
+//! `widen` refills ever larger areas instead. Each step only appends to the ranking,
+//! so the first choices do not depend on how many are asked for.
 
 mod frame;
 mod job;
@@ -14,6 +15,7 @@ mod ranking;
 mod search;
 #[cfg(test)]
 mod tests;
+mod widen;
 
 pub use job::Refill;
 pub use search::Blocked;

@@ -10,15 +10,13 @@ use super::patch::{DeadEnd, Patch};
 use crate::crossword::Grid;
 use crate::lexicon::Mask;
 
-/// The revisions of a slot that one round may make. More finds smaller refills of long entries, and is slower.
-const BUDGET: u64 = 60_000;
 /// The fills that are taken from inside one border. Words are tried best first, so later ones are seldom better.
 const FILLS_PER_BORDER: usize = 12;
 
 /// Why there is no refill.
 #[derive(Debug)]
 pub struct Blocked {
-    /// The slot that most often had no word, and what it needed when it first had none.
+    /// The crossing that most often had no word, and what it needed when it first had none.
     pub slot: usize,
     pub pattern: String,
     /// False if the budget ran out, or if changing a separate part of the grid as well might help.
@@ -28,7 +26,9 @@ pub struct Blocked {
 pub struct Round<'a> {
     frame: &'a Frame<'a>,
     limit: usize,
+    /// The revisions of a slot that it has made, and may make.
     revisions: u64,
+    budget: u64,
     /// Whether the limit ruled anything out.
     was_limited: bool,
     /// Whether an entry outside the patch ruled a word out. Changing that one too is never tried.
@@ -39,11 +39,12 @@ pub struct Round<'a> {
 }
 
 impl<'a> Round<'a> {
-    pub fn run(frame: &'a Frame<'a>, limit: usize) -> Self {
+    pub fn run(frame: &'a Frame<'a>, limit: usize, budget: u64) -> Self {
         let mut round = Self {
             frame,
             limit,
             revisions: 0,
+            budget,
             was_limited: false,
             was_hindered: false,
             failures: BTreeMap::new(),
@@ -54,7 +55,7 @@ impl<'a> Round<'a> {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.revisions >= BUDGET
+        self.revisions >= self.budget
     }
 
     /// Whether no higher limit or budget would find more.
@@ -65,8 +66,10 @@ impl<'a> Round<'a> {
     pub fn blocked(self) -> Blocked {
         let is_proved = self.is_exhaustive() && !self.was_hindered;
         let job = self.frame.job;
-        let worst =
-            self.failures.into_iter().max_by_key(|&(slot, (times, _))| (!job.distinct_in.contains(&slot), times));
+        let open_cells: Vec<usize> = job.open.iter().flat_map(|&slot| self.frame.cells(slot)).copied().collect();
+        let is_near = |slot: usize| self.frame.cells(slot).iter().any(|cell| open_cells.contains(cell));
+        let blame = |slot: usize, times: usize| (is_near(slot), !job.distinct_in.contains(&slot), times);
+        let worst = self.failures.into_iter().max_by_key(|&(slot, (times, _))| blame(slot, times));
         let (slot, (_, pattern)) = worst.unwrap_or_else(|| {
             let slot = job.open.first().copied().unwrap_or(0);
             (slot, (0, self.frame.cells(slot).iter().map(|&cell| job.limits[cell].to_string()).collect()))

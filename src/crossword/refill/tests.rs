@@ -68,11 +68,13 @@ fn the_first_choice_is_a_smallest_and_none_is_missed() {
             match refill.choices(5) {
                 Ok(choices) => {
                     assert!(choices.iter().all(|choice| lawful.contains(&choice)));
-                    assert_eq!(Some(changed(grid, &choices[0])), least);
+                    assert!(least.is_none_or(|least| changed(grid, &choices[0]) == least));
                     assert_eq!(refill.choices(1).unwrap(), choices[..1]);
                 }
                 Err(blocked) => assert!(least.is_none() && (lawful.is_empty() || !blocked.is_proved)),
             }
+            let widened = refill.within(usize::MAX).unwrap_or_default();
+            assert!(widened.is_empty() == lawful.is_empty() && widened.iter().all(|grid| lawful.contains(&grid)));
             outcomes.insert(least);
         }
     }

@@ -58,7 +58,7 @@ fn an_edited_clue_goes_only_by_force_and_is_printed() {
     let desk = with_one_way_out();
     desk.ok("clue 2100-01-01 mini cow Milker");
     let before = desk.files("");
-    desk.run("refill 2100-01-01 mini cab").exits(3).says("COW, which has an edited clue").says("--force");
+    desk.run("refill 2100-01-01 mini cab").exits(1).says("COW, which has an edited clue").says("--force");
     assert_eq!(desk.files(""), before);
     desk.run("refill 2100-01-01 mini cab --force").prints("CAB (50) -> TAB (50)").prints("COW: Milker");
 }
@@ -68,7 +68,7 @@ fn a_theme_entry_stays() {
     let desk = with_one_way_out();
     desk.edit(&file(1), "    grid:", "    theme: {entries: [COW]}\n    grid:");
     desk.run("refill 2100-01-01 mini cow --force").exits(2).says("is a theme entry");
-    desk.run("refill 2100-01-01 mini cab --force").exits(3).says("COW, which is a theme entry");
+    desk.run("refill 2100-01-01 mini cab --force").exits(1).says("COW, which is a theme entry");
 }
 
 #[test]
@@ -79,6 +79,24 @@ fn a_ban_can_repair_an_edited_puzzle() {
     let mini = desk.puzzle(1, "mini");
     assert!(mini.words().contains(&"TAB".to_owned()));
     assert!(mini.entries().any(|entry| entry.clue.as_deref() == Some("Marry")));
-    desk.run("ban tab --repair").exits(3).prints("not replaced").prints("banned").says("error");
+    desk.run("ban tab --repair").exits(1).prints("not replaced").prints("banned").says("error");
     assert_eq!(desk.puzzle(1, "mini"), mini);
+}
+
+#[test]
+fn any_entry_of_a_real_grid_is_refilled_soundly_or_refused_with_its_cause() {
+    let recipe = "generator: 2\nseed: s\nstart: 2100-01-01\npuzzles:\n  \
+                  - {id: midi, kind: crossword, design: {size: 9}, require_clues: true, max_glue: 1, effort: 0}\n";
+    let desk = Sandbox::new().with("wordmill.yaml", recipe);
+    desk.ok("generate --days 1");
+    let before = desk.files("packs");
+    for word in desk.puzzle(1, "midi").words().iter().step_by(7) {
+        let ran = desk.run(&format!("refill 2100-01-01 midi {word} --pick 2")).ignoring_status();
+        let ran = ran.ignoring_other_stdout().ignoring_other_stderr();
+        let is_explained =
+            ["no usable word fits", "found only", "has no entry"].iter().any(|cause| ran.stderr.contains(cause));
+        assert!(ran.code == Some(0) || is_explained, "{}", ran.stderr);
+    }
+    assert_ne!(desk.files("packs"), before);
+    desk.ok("verify");
 }
