@@ -11,7 +11,9 @@ use crate::text;
 /// The limit on a recipe, a grid, a pack, or a file of themes or pairs.
 pub const MAX_DOCUMENT_BYTES: u64 = 4 << 20;
 /// The limit on a word list, a clue file or a block list.
-pub const MAX_LIST_BYTES: u64 = 256 << 20;
+const MAX_LIST_BYTES: u64 = 256 << 20;
+/// The limit on one of their lines, which has room for some 30,000 clues.
+const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// Standard input belongs to the process, and a second reader would find it empty.
 static STDIN_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -62,4 +64,32 @@ pub fn with_text<T>(
     parse: impl FnOnce(&str, &mut Warnings) -> Result<T>,
 ) -> Result<T> {
     with_bytes(path, limit, warnings, |bytes, warnings| parse(&text::decode(bytes, warnings)?, warnings))
+}
+
+/// Like [`with_text`], for a word list, a clue file or a block list.
+pub fn with_list<T>(
+    path: &Path,
+    warnings: &mut Warnings,
+    parse: impl FnOnce(&str, &mut Warnings) -> Result<T>,
+) -> Result<T> {
+    with_bytes(path, MAX_LIST_BYTES, warnings, |bytes, warnings| {
+        check_line_lengths(&bytes)?;
+        parse(&text::decode(bytes, warnings)?, warnings)
+    })
+}
+
+/// Leaps to the last line end within the limit, so it looks at few bytes of a file that keeps to it.
+fn check_line_lengths(bytes: &[u8]) -> Result<()> {
+    let mut start = 0;
+    while let Some(reach) = bytes.get(start..=start + MAX_LINE_BYTES) {
+        let Some(end) = memchr::memrchr2(b'\n', b'\r', reach) else {
+            let count = |line_end| memchr::memchr_iter(line_end, &bytes[..start]).count();
+            let line = count(b'\n').max(count(b'\r')) + 1;
+            return Err(
+                Error::at_line(line, "it is longer than the limit of 1 MiB for a line").help("write one entry a line")
+            );
+        };
+        start += end + 1;
+    }
+    Ok(())
 }

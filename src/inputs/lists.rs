@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::builtin;
 use super::featured::Featured;
-use super::files::{MAX_LIST_BYTES, with_text};
+use super::files::with_list;
 use super::source::{Source, check_not_meant_as_builtin, check_only_builtin};
 use crate::crossword::{Clue, ClueBank};
 use crate::error::{Error, Result, Warnings};
@@ -91,7 +91,7 @@ impl Reader<'_> {
                         bank.add(answer, entry.clues().map(|(text, level)| (Cow::Borrowed(text), level)));
                     }
                 }
-                Source::Path(path) => with_text(path, MAX_LIST_BYTES, warnings, |text, warnings| {
+                Source::Path(path) => with_list(path, warnings, |text, warnings| {
                     bank.read(text, self.folding, self.revision.clue_levels, warnings)
                 })?,
             }
@@ -113,11 +113,15 @@ impl Reader<'_> {
                 Source::Builtin(name) => {
                     check_only_builtin(name, "blocklist", "block list")?;
                     for text in builtin::texts(self.revision, "blocklist.txt") {
-                        blocks.read(text, self.folding, warnings);
+                        blocks.read(text, self.folding, warnings)?;
+                        // English has one I, whichever of the Turkish two a word list has made of it.
+                        if self.folding.dots_capital_i() {
+                            blocks.read(text, &Folding::default(), warnings)?;
+                        }
                     }
                 }
                 Source::Path(path) => {
-                    read_words(path, warnings, |text, warnings| Ok(blocks.read(text, self.folding, warnings)))?
+                    read_words(path, warnings, |text, warnings| blocks.read(text, self.folding, warnings))?
                 }
             }
         }
@@ -142,7 +146,7 @@ fn read_words(
     warnings: &mut Warnings,
     read: impl FnOnce(&str, &mut Warnings) -> Result<usize>,
 ) -> Result<()> {
-    with_text(path, MAX_LIST_BYTES, warnings, |text, warnings| {
+    with_list(path, warnings, |text, warnings| {
         if read(text, warnings)? == 0 {
             warnings.push("it has no words".into());
         }

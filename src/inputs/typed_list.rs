@@ -3,7 +3,8 @@
 //! Each line keeps its number, but for a list that is all on one line. Every guess is reported.
 
 use crate::error::Warnings;
-use crate::lexicon::cells::{MAX_PREAMBLE, names_the_words};
+use crate::lexicon::cells::{MAX_PREAMBLE, is_comment, names_the_words};
+use crate::lexicon::notes::split_at_capital;
 use crate::text::excerpt;
 
 pub const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
@@ -36,7 +37,7 @@ pub fn as_rows(text: &str, warnings: &mut Warnings) -> String {
 }
 
 fn is_row(line: &str) -> bool {
-    !line.trim_start().starts_with('#') && line.contains(char::is_alphanumeric)
+    !is_comment(line.trim_start()) && line.contains(char::is_alphanumeric)
 }
 
 /// A line without the `1.`, `2)` or bullet that it starts with.
@@ -94,19 +95,6 @@ fn split_at_mark(line: &str) -> Option<(&str, &str)> {
     let (word, clue) = CLUE_MARKS.iter().filter_map(|mark| line.split_once(mark)).min_by_key(|(word, _)| word.len())?;
     let is_word = word.contains(char::is_alphabetic) && !word.contains(SEPARATORS) && !word.contains(['#', '"', '(']);
     (is_word && clue.contains(char::is_alphabetic) && !line.trim().contains('\t')).then_some((word, clue))
-}
-
-/// The word and the clue of `cab Taxi for hire` or `ICE CREAM cold treat`, where the case changes between them.
-fn split_at_capital(line: &str) -> Option<(&str, &str)> {
-    let is_lower = |text: &str| !text.contains(char::is_uppercase);
-    let is_upper = |text: &str| !text.contains(char::is_lowercase);
-    let mut splits = line.match_indices(' ').map(|(at, _)| line.split_at(at));
-    splits.find(|&(word, clue)| {
-        let next = clue.split_whitespace().next().unwrap_or_default();
-        let starts_sentence = next.starts_with(char::is_uppercase) || ["A", "I"].contains(&next);
-        let changes = is_lower(word) && starts_sentence || is_upper(word) && (!is_upper(next) || next.len() == 1);
-        changes && word.trim().chars().count() > 1 && !word.contains(SEPARATORS) && !is_upper(clue)
-    })
 }
 
 fn put_tabs(rows: &mut [&mut String], split: fn(&str) -> Option<(&str, &str)>, warnings: &mut Warnings) {

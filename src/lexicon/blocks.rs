@@ -1,12 +1,12 @@
 //! Block lists. A blocked word matches whole words only, never a mere substring.
 
-use std::borrow::{Borrow, Cow};
+use std::borrow::Borrow;
 
 use rustc_hash::FxHashSet;
 
-use super::cells::{Rows, is_wordlike};
-use super::{Folding, Skipped, Spelling};
-use crate::error::Warnings;
+use super::block_lines::single_words;
+use super::{Folding, Spelling};
+use crate::error::{Error, Result, Warnings};
 use crate::text::excerpt;
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -19,44 +19,20 @@ pub struct BlockList {
     beginnings: FxHashSet<String>,
 }
 
-/// The line numbers and words of a file that has one word or phrase a line. Other columns and
-/// `#` comments are left out, with a warning if a column has words too.
-pub fn single_words(text: &str, warnings: &mut Warnings, mut each: impl FnMut(usize, &str)) {
-    let mut crowded = None;
-    for row in Rows::new(text, b'\n') {
-        let line = row.cell(0).split('#').next().unwrap_or_default();
-        // Quotes around a whole line are gone by now, and an owned cell shows that they were there.
-        let quoted = matches!(row.cells.first(), Some(Cow::Owned(_))).then_some((line, ""));
-        let quoted = quoted.or_else(|| line.strip_prefix('"')?.split_once('"'));
-        let mut cells = line.split([';', ',', '\t']).skip_while(|cell| !is_wordlike(cell));
-        let (word, more) = match quoted {
-            Some((word, rest)) => (word, is_wordlike(rest)),
-            None => (cells.next().unwrap_or(line), cells.any(is_wordlike)),
-        };
-        if more && crowded.is_none() {
-            crowded = Some(format!("line {}: took only {} from this line", row.line, excerpt(word.trim())));
-        }
-        word.lines().zip(row.line..).for_each(|(word, line)| each(line, word.trim()));
-    }
-    warnings.extend(crowded.map(|first| format!("{first}, and only the first column from any other")));
-}
-
 impl BlockList {
     /// Adds a file's words, and returns how many there were.
-    pub fn read(&mut self, text: &str, folding: &Folding, warnings: &mut Warnings) -> usize {
-        let (mut count, mut skipped) = (0, Skipped::default());
-        single_words(text, warnings, |line, word| match folding.spell(word) {
-            Ok(spelling) => {
-                // An apostrophe ends a word in a clue, but not in an entry.
-                self.add_phrase(&spelling.words());
-                self.add_phrase(&folding.words(word));
-                self.words.insert(spelling.letters);
-                count += 1;
-            }
-            Err(reason) => skipped.add(line, word, reason),
-        });
-        warnings.extend(skipped.summary());
-        count
+    pub fn read(&mut self, text: &str, folding: &Folding, warnings: &mut Warnings) -> Result<usize> {
+        let mut count = 0;
+        single_words(text, warnings, |word| {
+            let spelling = folding.spell(word).map_err(|reason| Error::input(format!("{} {reason}", excerpt(word))))?;
+            // An apostrophe ends a word in a clue, but not in an entry.
+            self.add_phrase(&spelling.words());
+            self.add_phrase(&folding.words(word));
+            self.words.insert(spelling.letters);
+            count += 1;
+            Ok(())
+        })?;
+        Ok(count)
     }
 
     fn add_phrase<T: Borrow<str>>(&mut self, words: &[T]) {
@@ -110,7 +86,7 @@ mod tests {
     #[test]
     fn only_whole_words_are_blocked() {
         let (mut blocks, folding) = (BlockList::default(), Folding::default());
-        blocks.read("# house rules\nbed\nhot dog\ny'all\n", &folding, &mut Vec::new());
+        blocks.read("# house rules\nbed\nhot dog\ny'all\n", &folding, &mut Vec::new()).unwrap();
         let entry = |text: &str| blocks.in_entry(&folding.spell(text).unwrap());
         assert_eq!(entry("flower bed").as_deref(), Some("BED"));
         assert_eq!(entry("hotdog").as_deref(), Some("HOTDOG"));

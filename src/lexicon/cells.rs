@@ -34,7 +34,7 @@ impl Row<'_> {
     }
 }
 
-/// The rows of a text, without blank rows and `#` comments.
+/// The rows of a text, without blank rows and comments.
 #[derive(Clone)]
 pub struct Rows<'a> {
     pub rest: &'a str,
@@ -64,7 +64,7 @@ impl<'a> Rows<'a> {
         }
         let line = self.line;
         let mut cells: Vec<Cow<str>> = Vec::new();
-        let comment = self.rest.trim_start_matches([' ', '\t']).starts_with('#');
+        let comment = is_comment(self.rest.trim_start_matches([' ', '\t']));
         // Spreadsheets quote a tab-separated cell only when they must, or else quote every cell.
         let quotes_mark_cells = self.separator != b'\t' || self.rest.starts_with('"');
         loop {
@@ -85,7 +85,7 @@ impl<'a> Rows<'a> {
         }
         self.line += 1;
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        cells.first().is_some_and(|first| !first.starts_with('#')).then_some(Row { line, cells })
+        cells.first().is_some_and(|first| !is_comment(first)).then_some(Row { line, cells })
     }
 
     /// The bytes that the next cell takes, given that it is not quoted.
@@ -147,6 +147,27 @@ pub fn separator_name(separator: u8) -> &'static str {
         b':' => "colons",
         _ => "semicolons",
     }
+}
+
+pub fn is_comment(line: &str) -> bool {
+    line.starts_with('#') || line.starts_with("//")
+}
+
+/// Whether a cell has capitals, and whether it has small letters.
+pub fn letter_case(cell: &str) -> (bool, bool) {
+    (cell.contains(char::is_uppercase), cell.contains(char::is_lowercase))
+}
+
+/// Whether the rows above `rows[header]` can all be titles, given the column that would hold the words.
+/// A row of several cells is data, unless it is capitalised as no word below is: `Version,2` above `cat,60`.
+pub fn has_only_titles_above(rows: &[Row], header: usize, column: usize) -> bool {
+    const CAPITALISED: (bool, bool) = (true, true);
+    let is_capitalised = |row: &Row| letter_case(row.cell(column)) == CAPITALISED;
+    let body = &rows[header + 1..];
+    let capitals_stand_out = !body.is_empty() && !body.iter().any(is_capitalised);
+    let is_title =
+        |row: &Row| row.cells.len() == 1 || !is_wordlike(row.cell(column)) || capitals_stand_out && is_capitalised(row);
+    rows[..header].iter().all(is_title)
 }
 
 pub fn is_wordlike(cell: &str) -> bool {

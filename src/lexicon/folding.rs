@@ -4,6 +4,9 @@ use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::MAX_LENGTH;
+use crate::text::is_garbled;
+
+const GREEK_CAPITALS: std::ops::RangeInclusive<char> = 'Α'..='Ω';
 
 /// An entry's letters, and where the words of a phrase begin.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,19 +39,27 @@ impl Spelling {
     }
 }
 
-/// Upper-cases, and folds Latin accents to A-Z except for the letters that it was told to keep.
+/// Upper-cases, and folds Latin and Greek accents, except for the letters that it was told to keep.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Folding {
     kept: Vec<char>,
+    dots_capital_i: bool,
 }
 
 impl Folding {
     pub fn keeping(letters: &str) -> Self {
         let capital = |c: char| if c == 'ß' { 'ẞ' } else { c.to_uppercase().next().unwrap_or(c) };
         let mut kept: Vec<char> = letters.nfc().filter(|c| c.is_alphabetic()).map(capital).collect();
+        // The capital of `ı` is I, so it stays a letter of its own only if that of `i` is not.
+        kept.extend(letters.contains('ı').then_some('İ'));
         kept.sort_unstable();
         kept.dedup();
-        Self { kept }
+        Self { dots_capital_i: kept.contains(&'İ'), kept }
+    }
+
+    /// Whether the capital of `i` is İ, as in Turkish. No other folding changes a letter of ASCII.
+    pub fn dots_capital_i(&self) -> bool {
+        self.dots_capital_i
     }
 
     pub fn kept(&self) -> String {
@@ -57,8 +68,12 @@ impl Folding {
 
     /// Folds an entry. The error says why it cannot be one.
     pub fn spell(&self, text: &str) -> Result<Spelling, &'static str> {
-        // Composing is the slow part, and nearly all text has been through it.
-        if text.is_ascii() || is_nfc(text) {
+        if text.is_ascii() {
+            self.spell_composed(text)
+        } else if is_garbled(text) {
+            Err("has a damaged character")
+        } else if is_nfc(text) {
+            // Composing is the slow part, and nearly all text has been through it.
             self.spell_composed(text)
         } else {
             self.spell_composed(&text.nfc().collect::<String>())
@@ -71,8 +86,6 @@ impl Folding {
         for c in text.chars() {
             if c.is_numeric() {
                 return Err("has a digit");
-            } else if c == char::REPLACEMENT_CHARACTER {
-                return Err("has a damaged character");
             } else if is_letter(c) {
                 if std::mem::take(&mut word_ended) && (1..MAX_LENGTH).contains(&length) {
                     spelling.breaks |= 1 << length;
@@ -83,7 +96,11 @@ impl Folding {
                 if length > MAX_LENGTH {
                     return Err("has more than 64 letters");
                 }
-            } else if !is_apostrophe(c) && !is_combining_mark(c) && c != '\u{ad}' {
+            } else if is_combining_mark(c) {
+                if !word_ended && spelling.letters.ends_with(|letter| !is_mere_accent(c, letter)) {
+                    return Err("has a mark that no cell can hold, and is another word without it");
+                }
+            } else if !is_apostrophe(c) && c != '\u{ad}' {
                 word_ended = true;
             }
         }
@@ -111,7 +128,9 @@ impl Folding {
     }
 
     fn push(&self, c: char, out: &mut String) {
-        if c.is_ascii() {
+        if c == 'i' && self.dots_capital_i {
+            return out.push('İ');
+        } else if c.is_ascii() {
             return out.push(c.to_ascii_uppercase());
         }
         for capital in (if c == 'ß' { 'ẞ' } else { c }).to_uppercase().filter(|&c| is_letter(c)) {
@@ -126,16 +145,27 @@ impl Folding {
     }
 }
 
-/// Strips the accents from a Latin letter, and leaves a letter of another script whole.
+/// Strips the accents from a Latin or Greek letter, and leaves a letter of another script whole.
 fn push_unaccented(capital: char, out: &mut String) {
     let before = out.len();
     decompose_compatible(capital, |part| match plain_latin(part) {
         Some(plain) => out.push_str(plain),
         None if part.is_ascii_alphabetic() => out.push(part.to_ascii_uppercase()),
+        None if GREEK_CAPITALS.contains(&part) => out.push(part),
         None => {}
     });
     if out.len() == before {
         out.push(capital);
+    }
+}
+
+/// Whether crosswords leave this mark off this letter: any accent in Latin and Greek, and stress in Cyrillic.
+fn is_mere_accent(mark: char, letter: char) -> bool {
+    match (letter, mark) {
+        // A variation selector only picks a shape.
+        (_, '\u{fe00}'..='\u{fe0f}') => true,
+        ('\u{400}'..='\u{52f}', _) => matches!(mark, '\u{300}' | '\u{301}'),
+        _ => matches!(letter, ..'\u{400}' | '\u{1e00}'..='\u{1fff}'),
     }
 }
 
@@ -176,6 +206,30 @@ mod tests {
         assert_eq!(fold("ñ", "añejó"), "AÑEJO");
         assert_eq!(fold("ß", "Maß"), "MAẞ");
         assert_eq!(fold("", "пʼятий їжак"), "ПЯТИЙЇЖАК");
+    }
+
+    #[test]
+    fn greek_loses_its_accents_and_turkish_keeps_its_two_letters_i() {
+        let fold = |keep: &str, text: &str| Folding::keeping(keep).spell(text).unwrap().spaced();
+        assert_eq!(fold("", "γάλα Ώρα προϊόν ταΐζω λόγος ἄνθρωπος"), "ΓΑΛΑ ΩΡΑ ΠΡΟΙΟΝ ΤΑΙΖΩ ΛΟΓΟΣ ΑΝΘΡΩΠΟΣ");
+        assert_eq!(fold("ά", "γάλα"), "ΓΆΛΑ");
+        for keep in ["İı", "İ", "çğıöşü"] {
+            assert_eq!(fold(keep, "sır sir SIR SİR"), "SIR SİR SIR SİR");
+        }
+        assert_eq!(fold("", "sır sir SİR"), "SIR SIR SIR");
+    }
+
+    #[test]
+    fn a_mark_that_tells_words_apart_is_never_dropped() {
+        let spell = |text: &str| Folding::default().spell(text).map(|spelling| spelling.letters);
+        for word in ["पत्र", "ज़रा", "ไม่", "பல்", "শব্দ", "ಅಕ್ಕ", "か\u{309a}"]
+        {
+            assert!(spell(word).unwrap_err().contains("has a mark"), "{word}");
+        }
+        for (word, letters) in [("पतर", "पतर"), ("がく", "がく"), ("за\u{301}мок", "ЗАМОК"), ("ẹ\u{301}ja", "EJA")]
+        {
+            assert_eq!(spell(word).unwrap(), letters);
+        }
     }
 
     #[test]

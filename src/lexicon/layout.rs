@@ -3,7 +3,10 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::Score;
-use super::cells::{MAX_PREAMBLE, Row, Rows, SAMPLE, is_wordlike, names_the_words, separator_name};
+use super::cells::{
+    MAX_PREAMBLE, Row, Rows, SAMPLE, has_only_titles_above, is_wordlike, letter_case, names_the_words, separator_name,
+};
+use super::notes::without_comment;
 use crate::error::Warnings;
 
 /// How many columns may hold the words or the scores, unless a header names them.
@@ -30,12 +33,6 @@ pub fn parse_score(cell: &str) -> Option<Score> {
         let number: f64 = cell.nfkc().collect::<String>().replace(',', ".").parse().ok().filter(|_| !ambiguous)?;
         (number.abs() < f64::from(Score::MAX)).then(|| number.floor() as Score)
     })
-}
-
-/// A cell up to a `#` that follows a space.
-pub fn without_comment(cell: &str) -> &str {
-    let comment = cell.match_indices('#').find(|&(at, _)| cell[..at].ends_with(char::is_whitespace));
-    comment.map_or(cell, |(at, _)| cell[..at].trim_end())
 }
 
 fn is_score(cell: &str) -> bool {
@@ -125,12 +122,11 @@ impl Layout {
 
     /// Whether a row holds one word, in the letter case of some word of the body.
     fn is_like(&self, row: &Row, body: &[Row]) -> bool {
-        let case = |cell: &str| (cell.chars().any(char::is_uppercase), cell.chars().any(char::is_lowercase));
         let cell = row.cell(self.word_column);
         !cell.is_empty()
             && cell.chars().all(char::is_alphabetic)
             && !names_the_words(cell)
-            && body.iter().any(|row| case(row.cell(self.word_column)) == case(cell))
+            && body.iter().any(|row| letter_case(row.cell(self.word_column)) == letter_case(cell))
     }
 }
 
@@ -138,9 +134,11 @@ impl Layout {
 fn find_header(rows: &[Row]) -> Option<usize> {
     rows.iter().enumerate().take(MAX_PREAMBLE).position(|(at, row)| {
         let names = |test: fn(&str) -> bool| row.cells.iter().any(|cell| test(cell));
-        let under_titles = rows[..at].iter().all(|row| row.cells.len() == 1);
-        let (words, scores) = (names(names_the_words), names(names_the_scores));
-        row.cells.len() > 1 && !names(is_score) && (words && scores || (words || scores) && under_titles)
+        let is_on_top = match row.cells.iter().position(|cell| names_the_words(cell)) {
+            Some(column) if names(names_the_scores) => has_only_titles_above(rows, at, column),
+            _ => rows[..at].iter().all(|row| row.cells.len() == 1),
+        };
+        row.cells.len() > 1 && !names(is_score) && (names(names_the_words) || names(names_the_scores)) && is_on_top
     })
 }
 

@@ -4,6 +4,7 @@
 //! order and without repeats. Nothing in it depends on the order of lines in the source files.
 
 mod alphabet;
+mod block_lines;
 mod blocks;
 mod builder;
 pub mod cells;
@@ -11,15 +12,19 @@ mod folding;
 mod kinship;
 mod layout;
 mod list;
+pub mod notes;
+mod prose;
 pub mod roots;
 mod shelf;
 mod skipped;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod trie;
 
 pub use alphabet::{Alphabet, Mask, letters_in};
-pub use blocks::{BlockList, single_words};
+pub use block_lines::single_words;
+pub use blocks::BlockList;
 pub use builder::{Builder, Lengths};
 pub use folding::{Folding, Spelling};
 pub use kinship::Kinship;

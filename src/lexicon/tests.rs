@@ -2,7 +2,7 @@
 
 use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
 
-use super::{BlockList, Folding, Lexicon};
+use super::{BlockList, Builder, Folding, Lengths, Lexicon, read_list};
 
 /// The words that were read, or the error.
 fn read(text: &str) -> String {
@@ -65,6 +65,118 @@ fn other_notations_are_named() {
     assert!(read("[\"cat\", \"dog\"]").contains("JSON"));
 }
 
+fn warnings(text: &str) -> String {
+    let mut warnings = Vec::new();
+    read_list(text, &Folding::default(), &mut Builder::new(Lengths::ALL), &mut warnings).unwrap();
+    warnings.join("\n")
+}
+
+#[test]
+fn a_note_is_no_part_of_a_word() {
+    for line in ["apple (fruit)", "apple(s)", "apple [n.];50", "- apple - a fruit", "apple = Apfel", "apple    fruit"] {
+        let text = format!("{line}\npear\n// to check\nplum // ripe; sweet\n");
+        assert_eq!(read(&text), "APPLE;50 PEAR;50 PLUM;50", "{line}");
+        assert!(warnings(&text).contains("(line 1: `apple") && warnings(&text).ends_with("` is APPLE)"), "{line}");
+    }
+}
+
+#[test]
+fn a_line_that_is_not_understood_is_no_word() {
+    for line in [
+        "Fruit:",
+        "TODO: check",
+        "[Fruit]",
+        "== Fruit ==",
+        "-- fruit",
+        "/* old */",
+        "<!-- old -->",
+        "**Fruit**",
+        "colo(u)r",
+        "colour / color",
+        "a) apple",
+        "https://example.com",
+        "% fruit",
+        "cafÃ©",
+    ] {
+        let text = format!("pear\n{line}\nplum\n");
+        assert_eq!(read(&text), "PEAR;50 PLUM;50", "{line}");
+        assert!(warnings(&text).starts_with("skipped 1 line (line 2: "), "{line}");
+    }
+}
+
+#[test]
+fn punctuation_of_a_phrase_stays_silent() {
+    let text = "AC/DC\nM*A*S*H\nAT&T\nSt. Louis\n'tis\nwho, me?\nice_cream\n* x-ray\nvan Gogh\nSÃO\n";
+    assert_eq!((read(text).split(' ').count(), warnings(text)), (10, String::new()));
+    assert_eq!(read("Mission: Impossible;60\n"), "MISSIONIMPOSSIBLE;60");
+}
+
+#[test]
+fn a_total_stays_a_word_and_is_reported() {
+    for (text, line) in [
+        ("cab;60\nore;70\nTotal;130\n", 3),
+        ("cab;20\nore;30\nSUM;50\n\n", 3),
+        ("Word,Score\ncab,60\nore,70\n,\nGrand total:,130.0\n", 5),
+        ("cab;60\nore;70\nAverage;65\n", 3),
+        ("cab;60\nore;70\nCount;2\n", 3),
+        ("cab;60\nore;70\nSubtotal;130\na;5\nb;5\nc;5\nd;5\n", 3),
+    ] {
+        assert!(
+            warnings(text).ends_with("if it is a total") && warnings(text).contains(&format!("line {line}: ")),
+            "{text}"
+        );
+    }
+    assert_eq!(read("cab;60\nore;70\nTotal;130\n"), "CAB;60 ORE;70 TOTAL;130");
+    assert_eq!(warnings("CAB;60\nCOUNT;80\nORE;70\nSUM;50\nTOTAL;70\n"), "");
+}
+
+#[test]
+fn clues_and_rows_of_words_do_not_pass_for_phrases() {
+    for text in ["cab Taxi for hire\nore Rock that holds metal\nwed Get married", "CAB a taxi\nORE a rock\nWED\n"] {
+        assert!(read(text).starts_with("line 1: this looks like the word"), "{text}");
+    }
+    assert!(read("# mine\ncab ore wed cow are bed").starts_with("line 2: `cab ore wed cow are bed` may be several"));
+    for text in ["cab ore wed", "cab ore wed\ncow are bed\n", "Cab Taxi for hire\nOre A rock\n"] {
+        assert!(warnings(text).contains("for one phrase; if it is not"), "{text}");
+    }
+    assert_eq!(warnings("a penny for your thoughts;50"), "");
+}
+
+#[test]
+fn a_header_below_an_entry_drops_nothing() {
+    assert_eq!(read("cab;60\nword;score\nore;70\n"), "CAB;60 ORE;70");
+}
+
+#[test]
+fn a_line_of_a_block_list_that_would_block_nothing_is_an_error() {
+    for line in [
+        "apple (offensive)",
+        "pear - rude",
+        "plum: rude",
+        "lem*",
+        "*berry",
+        "lem-",
+        "l?mon",
+        "/lem.+/",
+        "lem...",
+        "f#g",
+        "apple/pear",
+        "apple, pear",
+        "apple;pear;plum",
+        "apple | rude",
+        "apple   rude",
+        "apple(s)",
+        "1. apple",
+        "apple 2027-01-05",
+        "apple — rude",
+        "Fruit:",
+        "cafÃ©",
+    ] {
+        let read = BlockList::default().read(&format!("fig\n{line}\n"), &Folding::default(), &mut Vec::new());
+        assert!(read.is_err_and(|error| error.message().starts_with("line 2: ")), "{line}");
+    }
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(200))]
 
@@ -93,13 +205,16 @@ proptest! {
     }
 
     #[test]
-    fn a_listed_word_is_blocked_whatever_surrounds_it(
+    fn a_listed_word_is_blocked_or_its_file_is_refused(
         word in "[a-zé]{1,6}([ '-][a-z]{1,4})?",
-        before in "(# [a-z;\"]{0,5}\n|[a-z5;,]{0,5}\n){0,3}(12,)?",
-        after in "(;50|\tnote|, note| # note)?\n[a-z\"#;\n]{0,9}",
+        before in "(# [a-z;\"]{0,5}\n|[a-z]{0,5}[5;,]?;\n){0,3}(12,|- |1\\. )?",
+        after in "(;50|\tnote|, note| # note| \\(note\\)| - note|: note|/note|\\*)?\n[a-z\"#;\n]{0,9}",
     ) {
         let (mut blocks, folding) = (BlockList::default(), Folding::default());
-        blocks.read(&format!("{before}{word}{after}"), &folding, &mut Vec::new());
+        if let Err(error) = blocks.read(&format!("{before}{word}{after}"), &folding, &mut Vec::new()) {
+            prop_assert!(error.message().starts_with("line "), "{}", error);
+            return Ok(());
+        }
         prop_assert!(blocks.in_entry(&folding.spell(&word).unwrap()).is_some());
         let clue = format!("Not {} at all", word.to_uppercase());
         prop_assert!(blocks.in_text(&clue, &folding).is_some());

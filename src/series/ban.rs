@@ -55,7 +55,8 @@ impl Series<'_> {
     pub fn ban(&self, ban: &Ban, mut report: impl FnMut(Shown)) -> Result<Vec<Error>> {
         self.recipe.check_revision()?;
         let supplies = self.supplies()?;
-        self.record_bans(ban.words)?;
+        let kept: String = supplies.jobs.iter().map(|job| job.kit.settings.folding.kept()).collect();
+        self.record_bans(ban.words, &kept)?;
         if !self.folder.path().exists() {
             self.observer.warn(self.folder.no_packs().message());
             return Ok(Vec::new());
@@ -84,11 +85,11 @@ impl Series<'_> {
         Ok(damaged)
     }
 
-    fn record_bans(&self, words: &[String]) -> Result<()> {
+    fn record_bans(&self, words: &[String], kept: &str) -> Result<()> {
         let _lock = self.lock_bans()?;
         let mut bans = Bans::load(&self.recipe.folder, &mut Vec::new())?;
         let before = bans.text().to_owned();
-        bans.record(&self.recipe.folder, words)?;
+        bans.record(&self.recipe.folder, words, kept)?;
         if let Some(sitting) = self.observer.sitting().filter(|_| before != bans.text()) {
             sitting.step().bans = Some([before, bans.text().to_owned()]);
         }

@@ -26,18 +26,21 @@ impl Bans {
         }
         with_text(&path, MAX_DOCUMENT_BYTES, warnings, |text, warnings| {
             let mut words = Vec::new();
-            single_words(text, warnings, |line, word| {
-                words.push(checked(word).map_err(|error| error.within(format!("line {line}"))));
-            });
-            Ok(Self { text: text.to_owned(), words: words.into_iter().collect::<Result<_>>()? })
+            single_words(text, warnings, |word| {
+                words.push(word.to_owned());
+                Ok(())
+            })?;
+            Ok(Self { text: text.to_owned(), words })
         })
     }
 
-    /// Appends the words that are new to the file, all or none of them.
-    pub fn record(&mut self, folder: &Path, words: &[String]) -> Result<()> {
+    /// Appends the words that are new to the file, all or none of them. `kept` has the letters that
+    /// the series keeps, which decide the capital of `i`.
+    pub fn record(&mut self, folder: &Path, words: &[String], kept: &str) -> Result<()> {
         let before = self.words.len();
-        for word in words.iter().map(|word| checked(word)).collect::<Result<Vec<_>>>()? {
-            if !self.words.contains(&word) {
+        let mut known: BTreeSet<String> = self.words.iter().filter_map(|word| checked(word, kept).ok()).collect();
+        for word in words.iter().map(|word| checked(word, kept)).collect::<Result<Vec<_>>>()? {
+            if known.insert(word.clone()) {
                 let unfinished = !self.text.is_empty() && !self.text.ends_with('\n');
                 self.text += &format!("{}{word}\n", if unfinished { "\n" } else { "" });
                 self.words.push(word);
@@ -87,12 +90,14 @@ impl Bans {
 }
 
 /// A word as it is recorded: in capitals, with its accents and single spaces.
-fn checked(word: &str) -> Result<String> {
+fn checked(word: &str, kept: &str) -> Result<String> {
     if word.split([',', ';']).skip(1).any(|after| after.starts_with(char::is_alphabetic)) {
         return Err(Error::input(format!("{} looks like several words", excerpt(word)))
             .help("name each word by itself, and write a phrase with spaces"));
+    } else if word.starts_with('*') || word.ends_with('*') {
+        return Err(Error::input(format!("{} looks like a pattern", excerpt(word))).help("name each word in full"));
     }
-    let spelling = Folding::keeping(word)
+    let spelling = Folding::keeping(&[word, kept].concat())
         .spell(word)
         .map_err(|reason| Error::input(format!("{} {reason}, so it cannot be an entry", excerpt(word))))?;
     Ok(spelling.spaced())

@@ -2,8 +2,11 @@
 //!
 //! Invariant: the text is normalized, so no parser cares how a file was saved, and each line keeps its number.
 
+use std::borrow::Cow;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::damage::refuse_conflict_markers;
 use super::foreign::{not_text, refuse_other_formats, without_wrapping};
 use super::normalize::normalize;
 use crate::error::{Error, Result, Warnings};
@@ -12,7 +15,11 @@ use crate::error::{Error, Result, Warnings};
 pub fn decode(bytes: Vec<u8>, warnings: &mut Warnings) -> Result<String> {
     refuse_other_formats(&bytes)?;
     let (text, encoding, malformed) = unmarked_encoding(&bytes, warnings)?.decode(&bytes);
-    let text = normalize(text.into_owned());
+    let text = normalize(match text {
+        // Plain UTF-8 is its own text, and a large list is spared a copy.
+        Cow::Borrowed(text) if text.len() == bytes.len() => String::from_utf8(bytes).unwrap_or_default(),
+        text => text.into_owned(),
+    });
     let line_of = |c: char| text.find(c).map(|at| text[..at].matches('\n').count() + 1);
     if let Some(line) = line_of('\0') {
         return Err(not_text(&format!("line {line} has a zero byte")));
@@ -21,6 +28,7 @@ pub fn decode(bytes: Vec<u8>, warnings: &mut Warnings) -> Result<String> {
         return Err(Error::at_line(line, format!("the text is not valid {}", encoding.name()))
             .help("the file may mix two encodings; save it again as UTF-8"));
     }
+    refuse_conflict_markers(&text)?;
     Ok(without_wrapping(text, warnings))
 }
 

@@ -1,5 +1,6 @@
 //! Text in and out: decoding input files, wording messages, and escaping for the web.
 
+mod damage;
 mod decode;
 mod escape;
 mod foreign;
@@ -8,6 +9,7 @@ mod normalize;
 mod tests;
 mod wording;
 
+pub use damage::{has_markup, is_garbled, refuse_conflict_markers};
 pub use decode::decode;
 pub use escape::{escape_markup, escape_script_json};
 pub use normalize::normalize;

@@ -21,6 +21,15 @@ fn mixed_encodings_and_other_formats_are_refused() {
 }
 
 #[test]
+fn conflict_markers_are_refused_even_if_some_were_deleted() {
+    for marker in ["<<<<<<< HEAD", ">>>>>>> theirs", "||||||| base", "\"<<<<<<< .mine\",", "<<<<<<<"] {
+        assert!(read(format!("cat\r\n{marker}\r\n").as_bytes()).starts_with("line 2: this is a conflict"), "{marker}");
+    }
+    let innocent = "Title\n=======\nARROWS\t<<<<<<< and so on\n|||||||\n";
+    assert_eq!(read(innocent.as_bytes()), innocent);
+}
+
+#[test]
 fn wrapping_goes_and_line_numbers_stay() {
     assert_eq!(read(b"sep=;\r\ncat\r\n"), "\ncat\n");
     assert_eq!(read(b"```csv\ncat\n```\n"), "\ncat\n");

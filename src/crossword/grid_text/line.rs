@@ -16,6 +16,8 @@ pub enum Mark {
     Dot,
     /// Another mark for an empty cell, such as `_`.
     Gap,
+    /// A block, except to Orca, whose wild cell it is.
+    Star,
     /// Nothing between two delimiters.
     Blank,
     Cell(Cell),
@@ -141,7 +143,7 @@ fn marks(text: &str, folding: &Folding) -> Marks {
             '.' => Mark::Dot,
             '_' | '-' | '?' | '0' | '□' => Mark::Gap,
             '#' | '■' | '█' => Mark::Cell(Cell::Block),
-            '*' => return Err("`*` (a wild cell) is not supported: use `.` or `#`".into()),
+            '*' => Mark::Star,
             '[' => {
                 let (inside, after) = rest.as_str().split_once(']').ok_or("`[` is not closed")?;
                 let letters: Option<Vec<char>> = inside.chars().map(|c| folding.letter(c)).collect();

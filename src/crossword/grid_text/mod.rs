@@ -40,6 +40,8 @@ pub fn read_grid(text: &str, folding: &Folding, warnings: &mut Warnings) -> Resu
         )));
     }
     check_one_grid(&rows, width)?;
+    let is_from_orca = declared.is_some_and(|line| !line.text.contains('x'));
+    check_stars(&rows, is_from_orca, warnings)?;
     check_spaces(&text, &rows, width)?;
     Grid::new(width, cells(&rows, warnings)?)
 }
@@ -148,21 +150,43 @@ fn check_one_grid(rows: &[&Line], width: usize) -> Result<()> {
     }
 }
 
+fn has_blocks(rows: &[&Line]) -> bool {
+    rows.iter().any(|row| row.has(&Mark::Cell(Cell::Block)) || row.has(&Mark::Star))
+}
+
+/// Refuses `*` where it cannot be meant as a block.
+fn check_stars(rows: &[&Line], is_from_orca: bool, warnings: &mut Warnings) -> Result<()> {
+    let Some(starred) = rows.iter().find(|row| row.has(&Mark::Star)) else { return Ok(()) };
+    if is_from_orca {
+        return Err(starred.error("`*` (a wild cell) is not supported: use `.` or `#`"));
+    } else if rows.iter().any(|row| row.has(&Mark::Cell(Cell::Block))) {
+        return Err(starred.error("it is unclear what `*` is, as the grid has other blocks").help(USUAL_MARKS));
+    }
+    warnings.push("took `*` for a block".into());
+    Ok(())
+}
+
 /// Refuses a grid in which spaces may stand for cells, since its rows would shift or vanish.
 fn check_spaces(text: &str, rows: &[&Line], width: usize) -> Result<()> {
     let has = |mark: Mark| rows.iter().any(|row| row.has(&mark));
     let marks_empty_cells = has(Mark::Dot) || has(Mark::Gap) || has(Mark::Blank);
+    let marks_blocks = has_blocks(rows) || has(Mark::Dot) && has(Mark::Gap);
     let lines: Vec<&str> = text.lines().collect();
-    let indent = |row: &Line| lines.get(row.number - 1).map(|line| line.len() - line.trim_start_matches(' ').len());
+    let characters = |row: &Line| lines.get(row.number - 1).copied().unwrap_or_default().chars();
+    let indent = |row: &Line| characters(row).take_while(|&c| c.is_whitespace() && c != '\t').count();
+    let may_lack_a_mark = !marks_blocks || !marks_empty_cells;
+    // Rows that are equally long with their spaces were lined up on purpose.
+    let is_padded = rows.windows(2).all(|pair| characters(pair[0]).count() == characters(pair[1]).count());
+    let has_uneven_cells = has(Mark::Blank) || rows.iter().any(|row| row.text.contains('['));
+    let indents_may_be_cells = !marks_empty_cells || !has_uneven_cells && (!marks_blocks || is_padded);
     let is_shifted = |row: &&&Line| {
-        let has_hole = row.text.contains("  ") && !row.text.contains(['[', ',', ';', '\t']);
+        let has_hole = may_lack_a_mark && row.text.contains("  ") && !row.text.contains(['[', ',', ';', '\t']);
         rows.iter().any(|other| {
             has_hole && other.text.chars().count() != row.text.chars().count()
-                || !marks_empty_cells && indent(other) < indent(row)
+                || indents_may_be_cells && indent(other) < indent(row)
         })
     };
-    let may_lack_a_mark = !has(Mark::Cell(Cell::Block)) || !marks_empty_cells;
-    let shifted = rows.iter().filter(|_| may_lack_a_mark).find(is_shifted);
+    let shifted = rows.iter().find(is_shifted);
     let vanished = lines.iter().position(|line| line.len() == width && line.bytes().all(|byte| byte == b' '));
     match shifted.map(|row| row.number).or(vanished.map(|at| at + 1).filter(|_| !marks_empty_cells)) {
         Some(number) => Err(Error::at_line(number, "it is unclear whether the spaces are cells").help(USUAL_MARKS)),
@@ -180,12 +204,13 @@ fn cells(rows: &[&Line], warnings: &mut Warnings) -> Result<Vec<Cell>> {
         Some(_) => warnings.push("took the blank cells for empty ones".into()),
         None => {}
     }
-    let dots_are_blocks = dots && gaps && first_with(Mark::Cell(Cell::Block)).is_none();
+    let dots_are_blocks = dots && gaps && !has_blocks(rows);
     if dots_are_blocks {
         warnings.push("took `.` for a block, as the grid has another mark for empty cells and no `#`".into());
     }
     let cell = |mark: &Mark| match mark {
         Mark::Cell(cell) => cell.clone(),
+        Mark::Star => Cell::Block,
         Mark::Dot if dots_are_blocks => Cell::Block,
         _ => Cell::Empty,
     };

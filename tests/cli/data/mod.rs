@@ -19,7 +19,9 @@ fn entries() -> Vec<(Spelling, Entry)> {
 
 fn blocks() -> BlockList {
     let (mut blocks, mut warnings) = (BlockList::default(), Vec::new());
-    blocks.read(&builtin::texts(Revision::LATEST, "blocklist.txt").concat(), &Folding::default(), &mut warnings);
+    blocks
+        .read(&builtin::texts(Revision::LATEST, "blocklist.txt").concat(), &Folding::default(), &mut warnings)
+        .unwrap();
     assert_eq!(warnings, [""; 0]);
     blocks
 }
@@ -137,7 +139,7 @@ fn nothing_built_in_has_a_blocked_word() {
     for revision in Revision::ALL {
         let ladder = Lexicon::parse(builtin::texts(revision, "ladder.txt").last().unwrap()).unwrap();
         let mut own = BlockList::default();
-        own.read(&builtin::texts(revision, "blocklist.txt").concat(), &folding, &mut Vec::new());
+        own.read(&builtin::texts(revision, "blocklist.txt").concat(), &folding, &mut Vec::new()).unwrap();
         assert_none(ladder.words().filter_map(|word| own.in_entry(&ladder.spelling(word))));
     }
     assert_eq!(blocks.in_text("A taco for the runt in Scunthorpe", &folding), None);

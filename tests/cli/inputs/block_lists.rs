@@ -24,11 +24,21 @@ fn layouts_agree() {
 
 #[test]
 fn words_that_are_not_blocked_are_reported() {
-    blocking("cat\nbed, bedlam\n")
+    blocking("cat\nbed; bedlam\n")
         .prints("BEDLAM")
         .says("b.txt: line 2: took only `bed` from this line")
         .ignoring_other_stdout();
     blocking("# none yet\n").says("b.txt: it has no words").ignoring_other_stdout();
+}
+
+#[test]
+fn a_line_that_is_not_understood_stops_the_run() {
+    for name in ["blocks.txt", "bans.txt"] {
+        for line in ["apple (offensive)", "pear - rude", "plum: rude", "lem*"] {
+            let sandbox = six("").with(name, format!("fig\n{line}\n"));
+            sandbox.run("generate --days 1").exits(2).says(&format!("{name}: line 2: `{line}`"));
+        }
+    }
 }
 
 #[test]
@@ -50,5 +60,13 @@ fn a_ban_that_would_ban_nothing_is_refused() {
         .says("bans.txt: line 2: `MP3` has a digit");
     let sandbox = six("");
     sandbox.run("ban cab,ore").exits(2).says("looks like several words");
+    sandbox.run("ban ca*").exits(2).says("looks like a pattern");
     assert!(!sandbox.path("bans.txt").exists());
+}
+
+#[test]
+fn a_turkish_ban_keeps_its_dot() {
+    let sandbox = six(", keep_letters: İı").with("bans.txt", "bir\n");
+    sandbox.ok_saying("ban sir sır bir", "no packs");
+    assert_eq!(sandbox.read("bans.txt"), "bir\nSİR\nSIR\n");
 }

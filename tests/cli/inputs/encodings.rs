@@ -67,3 +67,12 @@ fn a_guessed_encoding_is_reported_and_a_workbook_is_refused() {
     sandbox.run("words --dict old.txt").exits(0).prints("CAFE;50").says("old.txt: not UTF-8, so read as Windows-1252");
     sandbox.run("words --dict list.xlsx").exits(2).says("list.xlsx: this is not a text file").says("CSV");
 }
+
+#[test]
+fn a_conflict_marker_in_any_input_is_named() {
+    for name in [RECIPE_FILE, "words.txt", "clues.tsv", "blocks.txt", "bans.txt", "grids/open.txt"] {
+        let sandbox = accented().with("bans.txt", "");
+        sandbox.write(name, format!("\n<<<<<<< HEAD\n{}=======\n>>>>>>> theirs\n", sandbox.read(name)));
+        sandbox.run("generate --days 1").exits(2).says(&format!("{name}: line 2: this is a conflict marker"));
+    }
+}

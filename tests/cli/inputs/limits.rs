@@ -36,6 +36,17 @@ fn a_file_over_its_limit_is_refused() {
 }
 
 #[test]
+fn a_line_over_its_limit_is_refused() {
+    let line = |length: usize| format!("ORE\tRock\r\nCAB\t{}\r\n", "a".repeat(length - "CAB\t".len()));
+    let sandbox = six("").with("full", line(1 << 20)).with("long", line((1 << 20) + 1));
+    sandbox.ok("words --dict words.txt --json --clues full");
+    for flag in ["--dict", "--block", "--json --clues"] {
+        let ran = capped(&sandbox, &format!("words --dict words.txt {flag} long"));
+        ran.exits(2).says("long: line 2: it is longer than the limit of 1 MiB");
+    }
+}
+
+#[test]
 fn a_grid_over_64x64_is_refused() {
     for (width, height) in [(65, 3), (3, 65), (2_000, 2_000), (4_000_000, 1), (1, 2_000_000)] {
         capped(&Sandbox::new().with("grid.txt", open_grid(width, height)), "fill grid.txt").exits(2).says("64x64");

@@ -53,3 +53,9 @@ fn a_missing_file_is_named() {
     Sandbox::new().run("words --dict mine.txt").exits(2).says("cannot read mine.txt");
     Sandbox::new().run("words --dict ladder").exits(2).says("write `builtin:ladder`");
 }
+
+#[test]
+fn turkish_keeps_its_two_letters_i() {
+    let sandbox = Sandbox::new().with("list.txt", "sır\nsir\n");
+    assert_eq!(sandbox.ok("words --dict list.txt --keep-letters İı"), "SIR;50\nSİR;50\n");
+}
