@@ -30,7 +30,10 @@ impl SeriesArgs {
     /// Reads the recipe, and runs `command` on its series.
     pub fn with<T>(&self, console: &Console, command: impl FnOnce(&Series) -> Result<T>) -> Result<T> {
         let (recipe, folder, today) = console.warning_of(|warnings| self.open(warnings))?;
-        command(&Series { recipe: &recipe, folder, today, observer: console })
+        let series = Series { recipe: &recipe, folder, today, observer: console };
+        let outcome = command(&series);
+        console.warning_of(|warnings| warnings.extend(series.folder.guesses()));
+        outcome
     }
 
     /// The recipe, the folder of packs and today's date, as they are now.

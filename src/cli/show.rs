@@ -24,8 +24,9 @@ pub struct Show {
 impl Show {
     pub fn run(self, console: &Console) -> Result<()> {
         let (path, name) = (Path::new(&self.pack), self.pack.parse::<PackName>());
+        let read_file = || console.warning_of(|warnings| Stored::read(path, warnings));
         let stored = match name {
-            _ if path.is_file() => Stored::read(path),
+            _ if path.is_file() => read_file(),
             _ if self.pack == "today" => {
                 self.series.with(console, |series| series.folder.read(&PackName::Day(series.today)))
             }
@@ -35,7 +36,7 @@ impl Show {
             {
                 Err(Error::input(message))
             }
-            Err(_) => Stored::read(path),
+            Err(_) => read_file(),
         }?;
         draw(&stored.pack, console);
         Ok(())

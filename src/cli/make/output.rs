@@ -59,7 +59,7 @@ impl OutputArgs {
 
 /// Whether a file can be made again, as a recipe or a pack of a series cannot.
 fn is_as_made(path: &Path) -> bool {
-    let Ok(Stored { pack, text }) = Stored::read(path) else { return false };
+    let Ok(Stored { pack, text }) = Stored::read(path, &mut Vec::new()) else { return false };
     let is_own =
         matches!(&pack.puzzles[..], [only] if only.id == commission::ID && !only.is_edited() && !only.approved);
     is_own && pack.date.is_none() && !pack.is_heading_edited() && pack.to_yaml().is_ok_and(|written| written == text)

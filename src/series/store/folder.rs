@@ -1,12 +1,12 @@
 //! The folder of packs, which is a series' only state.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::digest::Digest;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warnings};
 use crate::inputs::{MAX_DOCUMENT_BYTES, read_limited};
 use crate::pack::{Pack, PackName};
 use crate::text;
@@ -15,6 +15,8 @@ use crate::text;
 pub struct Folder {
     path: PathBuf,
     parsed: Option<Arc<Parsed>>,
+    /// What was guessed in decoding its packs, each once, whichever thread or clone read them.
+    guesses: Arc<Mutex<BTreeSet<String>>>,
 }
 
 /// The packs that have been read, so that a file is parsed again only if its text is another.
@@ -30,8 +32,8 @@ pub struct Stored {
 
 impl Stored {
     /// Reads a pack from any file.
-    pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(path, read_text(path)?)
+    pub fn read(path: &Path, warnings: &mut Warnings) -> Result<Self> {
+        Self::parse(path, read_text(path, warnings)?)
     }
 
     fn parse(path: &Path, text: String) -> Result<Self> {
@@ -45,15 +47,18 @@ impl Stored {
     }
 }
 
-fn read_text(path: &Path) -> Result<String> {
+fn read_text(path: &Path, warnings: &mut Warnings) -> Result<String> {
     let bytes = read_limited(path, MAX_DOCUMENT_BYTES)?;
-    text::decode(bytes, &mut Vec::new()).map_err(|error| error.within(path.display()))
+    let mut own = Vec::new();
+    let text = text::decode(bytes, &mut own).map_err(|error| error.within(path.display()))?;
+    warnings.extend(own.iter().map(|warning| format!("{}: {warning}", path.display())));
+    Ok(text)
 }
 
 impl Parsed {
-    fn read(&self, path: &Path) -> Result<Stored> {
+    fn read(&self, path: &Path, warnings: &mut Warnings) -> Result<Stored> {
         let packs = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let text = read_text(path)?;
+        let text = read_text(path, warnings)?;
         let known = packs().get(path).cloned();
         if let Some(known) = known.filter(|known| known.text == text) {
             return Ok(Stored::clone(&known));
@@ -66,12 +71,17 @@ impl Parsed {
 
 impl Folder {
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), parsed: None }
+        Self { path: path.into(), parsed: None, guesses: Arc::default() }
     }
 
     /// The same folder, for a program that reads it again and again.
     pub fn remembering(self, parsed: Arc<Parsed>) -> Self {
         Self { parsed: Some(parsed), ..self }
+    }
+
+    /// The warnings about how the packs that have been read were saved.
+    pub fn guesses(&self) -> Warnings {
+        self.guesses.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
     }
 
     pub fn path(&self) -> &Path {
@@ -124,7 +134,12 @@ impl Folder {
             }
             _ => {}
         }
-        let stored = self.parsed.as_ref().map_or_else(|| Stored::read(&path), |parsed| parsed.read(&path))?;
+        let mut warnings = Vec::new();
+        let stored = match &self.parsed {
+            Some(parsed) => parsed.read(&path, &mut warnings)?,
+            None => Stored::read(&path, &mut warnings)?,
+        };
+        self.guesses.lock().unwrap_or_else(PoisonError::into_inner).extend(warnings);
         if stored.pack.name() != *name {
             let inside = text::excerpt(&stored.pack.name().to_string());
             return Err(Error::input(format!("it holds the pack for {inside}")).within(path.display()));

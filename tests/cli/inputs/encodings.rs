@@ -46,8 +46,20 @@ fn a_pack_in_any_encoding_is_shown_the_same() {
     let (pack, shown) = (first_pack(&sandbox), sandbox.ok("show 2100-01-01"));
     for save in WAYS_TO_SAVE {
         sandbox.write(&file(1), save(&pack));
-        assert_eq!(sandbox.ok("show 2100-01-01"), shown);
-        sandbox.ok("check --strict --today 2027-01-01");
+        assert_eq!(sandbox.ok_ignoring_stderr("show 2100-01-01"), shown);
+        sandbox.ok_ignoring_stderr("check --strict --today 2027-01-01");
+    }
+}
+
+#[test]
+fn a_pack_saved_as_mac_roman_gets_the_warning_of_other_files() {
+    let sandbox = accented();
+    sandbox.write(&file(1), encoding_rs::MACINTOSH.encode(&first_pack(&sandbox)).0);
+    for command in ["show 2100-01-01", "show packs/2100-01-01.yaml", "verify", "check", "export --format json --to out"]
+    {
+        let ran = sandbox.run(command).ignoring_status().ignoring_other_stdout().ignoring_other_stderr();
+        let warning = "2100-01-01.yaml: not UTF-8, so read as Windows-1252";
+        assert_eq!(ran.stderr.matches(warning).count(), 1, "{command}: {}", ran.stderr);
     }
 }
 
