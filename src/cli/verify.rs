@@ -1,5 +1,7 @@
 //! `wordmill verify`.
 
+use std::collections::BTreeSet;
+
 use super::Console;
 use super::series_args::SeriesArgs;
 use crate::error::{Error, Result};
@@ -31,10 +33,12 @@ impl Verify {
         self.series.with(console, |series| {
             let missing = self.ahead.map(|ahead| series.missing_days(ahead)).transpose()?.unwrap_or_default();
             let mut faults = 0_usize;
-            series.names()?;
+            let mut banned = BTreeSet::new();
+            let names = series.names()?;
             let supplies = series.supplies()?;
             let packs = series.verify(&supplies, |finding| {
                 faults += usize::from(finding.fails);
+                banned.extend(finding.banned_word.filter(|_| finding.fails));
                 if finding.fails { console.line(finding.message) } else { console.warn(&finding.message) }
             })?;
             for run in missing.chunk_by(|day, next| day.plus(1) == *next) {
@@ -49,6 +53,8 @@ impl Verify {
             let unapproved = if self.approved { unapproved(series)? } else { Vec::new() };
             unapproved.iter().for_each(|sentence| console.line(sentence));
             let (found, packs) = (counted(faults, "fault"), counted(packs, "pack"));
+            // A path that cannot be quoted is left for the user to add.
+            let flags = self.series.flags().map(|flags| flags.for_pack(&names[0])).unwrap_or_default();
             match (faults, missing.len()) {
                 (0, 0) if !unapproved.is_empty() => {
                     Err(Error::impossible(format!("found {}", counted(unapproved.len(), "unapproved puzzle")))
@@ -60,15 +66,23 @@ impl Verify {
                 }
                 (0, days) => Err(Error::impossible(format!("no pack for {}", counted(days, "day")))
                     .help(format!("run `wordmill generate --ahead {}`", self.ahead.unwrap_or_default()))),
-                (_, 0) => Err(Error::impossible(format!("found {found} in {packs}"))
-                    .help("mend the pack, or replace the puzzle with `wordmill reroll` or `wordmill check --accept`")),
+                (_, 0) => Err(Error::impossible(format!("found {found} in {packs}")).help(cure(banned, &flags))),
                 (_, days) => Err(Error::impossible(format!(
                     "found {found} in {packs}, and no pack for {}",
                     counted(days, "day")
-                ))),
+                ))
+                .help(cure(banned, &flags))),
             }
         })
     }
+}
+
+/// What to do about the faults. `check` holds a puzzle only to the bans that it was made under.
+fn cure(banned: BTreeSet<String>, flags: &str) -> String {
+    if banned.is_empty() {
+        return "mend the pack, or replace the puzzle with `wordmill reroll` or `wordmill check --accept`".to_owned();
+    }
+    format!("run `wordmill ban {}{flags}` to replace what shows a banned word", Vec::from_iter(banned).join(" "))
 }
 
 /// A damaged pack has been reported as a fault.

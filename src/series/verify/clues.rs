@@ -7,7 +7,7 @@ use crate::pack::{Crossword, Entry};
 use crate::text::counted;
 
 pub(super) fn check(subject: &Subject, crossword: &Crossword, kit: &CrosswordKit, objections: &mut Objections) {
-    let Objections { broken_rules: broken, warnings } = objections;
+    let Objections { broken_rules: broken, warnings, .. } = objections;
     let whole = &subject.job.kit;
     let mut unclued = 0;
     for (place, entry) in crossword.entries() {

@@ -30,7 +30,7 @@ impl Series<'_> {
             let verify = |name: &PackName| {
                 let findings = match history.get(name) {
                     Some(Ok(pack)) => self.verify_pack(&verifier, history, pack, first.as_ref()),
-                    Some(Err(error)) => vec![Finding { fails: true, message: error.message().to_owned() }],
+                    Some(Err(error)) => vec![Finding::new(true, error.message().to_owned())],
                     None => Vec::new(),
                 };
                 self.observer.advance(name);
@@ -44,7 +44,7 @@ impl Series<'_> {
     fn verify_pack(&self, verifier: &Verifier, history: &History, pack: &Pack, first: Option<&First>) -> Vec<Finding> {
         let name = pack.name();
         let mut findings = Vec::new();
-        let mut add = |fails: bool, message: String| findings.push(Finding { fails, message });
+        let mut add = |fails: bool, message: String| findings.push(Finding::new(fails, message));
         if let Some((first, seed)) = first.filter(|(first, _)| first.day().is_some())
             && (pack.date.is_none() || pack.seed != *seed)
         {
@@ -54,8 +54,8 @@ impl Series<'_> {
             add(!self.is_published(&name), format!("{name}: it lacks the recipe's puzzle `{}`", job.id()));
         }
         for puzzle in &pack.puzzles {
-            for Finding { fails, message } in verifier.puzzle(history, pack, puzzle) {
-                add(fails, format!("{name} {}: {message}", puzzle.id));
+            for finding in verifier.puzzle(history, pack, puzzle) {
+                findings.push(Finding { message: format!("{name} {}: {}", puzzle.id, finding.message), ..finding });
             }
         }
         findings

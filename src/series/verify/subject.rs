@@ -19,6 +19,7 @@ pub struct Subject<'a> {
 #[derive(Default)]
 pub struct Objections {
     pub broken_rules: Vec<String>,
+    pub banned_words: Vec<String>,
     pub warnings: Vec<String>,
 }
 

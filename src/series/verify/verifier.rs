@@ -20,6 +20,14 @@ pub struct Finding {
     /// False for a warning.
     pub fails: bool,
     pub message: String,
+    /// The word, if the fault is that it is banned.
+    pub banned_word: Option<String>,
+}
+
+impl Finding {
+    pub(super) fn new(fails: bool, message: String) -> Self {
+        Self { fails, message, banned_word: None }
+    }
 }
 
 /// A ladder's variant, its revision and the length of its words.
@@ -43,14 +51,18 @@ impl<'a> Verifier<'a> {
 
     pub fn puzzle(&self, history: &History, pack: &Pack, puzzle: &Puzzle) -> Vec<Finding> {
         let findings =
-            |messages: Vec<String>, fails| messages.into_iter().map(move |message| Finding { fails, message });
+            |messages: Vec<String>, fails| messages.into_iter().map(move |message| Finding::new(fails, message));
         let faults = structural_faults(&puzzle.content);
         if !faults.is_empty() {
             return findings(faults, true).collect();
         }
-        let Objections { broken_rules, warnings } = self.objections(history, pack, puzzle);
+        let Objections { broken_rules, banned_words, warnings } = self.objections(history, pack, puzzle);
         let is_queued = !self.series.is_published(&pack.name());
-        findings(broken_rules, is_queued).chain(findings(warnings, false)).collect()
+        let ban = |word| Finding { fails: is_queued, message: format!("{word} is banned"), banned_word: Some(word) };
+        findings(broken_rules, is_queued)
+            .chain(banned_words.into_iter().map(ban))
+            .chain(findings(warnings, false))
+            .collect()
     }
 
     fn objections(&self, history: &History, pack: &Pack, puzzle: &Puzzle) -> Objections {
@@ -60,7 +72,7 @@ impl<'a> Verifier<'a> {
             objections
                 .warnings
                 .push("the recipe has no such puzzle that day, so only its structure was checked".into());
-            objections.broken_rules = self.unprintable(puzzle);
+            self.find_unprintable(puzzle, &mut objections);
             return objections;
         };
         let subject = Subject {
@@ -82,7 +94,7 @@ impl<'a> Verifier<'a> {
             }
             _ => objections.broken_rules.push("the recipe has another kind of puzzle under this id".into()),
         }
-        objections.broken_rules.extend(self.banned(puzzle, &job.kit));
+        objections.banned_words = self.banned(puzzle, &job.kit);
         repeats::check(&subject, self.supplies, self.blame, &mut objections);
         objections
     }
@@ -96,20 +108,20 @@ impl<'a> Verifier<'a> {
     fn banned(&self, puzzle: &Puzzle, kit: &Kit) -> Vec<String> {
         let banned = self.supplies.bans.all(&kit.settings.folding);
         let words = puzzle.content.words().into_iter();
-        words.filter(|word| banned.contains(*word)).map(|word| format!("{word} is banned")).collect()
+        words.filter(|word| banned.contains(*word)).map(String::from).collect()
     }
 
     /// The blocked and banned words of a puzzle that the recipe lacks, by the lists of any that it has.
-    fn unprintable(&self, puzzle: &Puzzle) -> Vec<String> {
-        let mut faults = Vec::new();
+    fn find_unprintable(&self, puzzle: &Puzzle, objections: &mut Objections) {
         for kit in self.supplies.jobs.iter().map(|job| &job.kit) {
             let is_blocked = |word: &&str| kit.blocks.in_entry(&kit.lexicon.spelling_of(word)).is_some();
-            faults
-                .extend(puzzle.content.words().into_iter().filter(is_blocked).map(|word| format!("{word} is blocked")));
-            faults.extend(self.banned(puzzle, kit));
+            let blocked = puzzle.content.words().into_iter().filter(is_blocked);
+            objections.broken_rules.extend(blocked.map(|word| format!("{word} is blocked")));
+            objections.banned_words.extend(self.banned(puzzle, kit));
         }
-        faults.sort_unstable();
-        faults.dedup();
-        faults
+        for found in [&mut objections.broken_rules, &mut objections.banned_words] {
+            found.sort_unstable();
+            found.dedup();
+        }
     }
 }

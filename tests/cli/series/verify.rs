@@ -106,6 +106,19 @@ fn what_depends_on_the_inputs_fails_when_queued_and_warns_when_published() {
 }
 
 #[test]
+fn the_command_that_is_offered_for_a_word_banned_by_hand_cures_it() {
+    let desk = series();
+    desk.ok("generate --days 2 --packs queue");
+    let pack: serde_json::Value = serde_yaml::from_str(&desk.read("queue/2100-01-02.yaml")).unwrap();
+    let bans = format!("{}\n", pack["puzzles"][1]["start"].as_str().unwrap().to_lowercase());
+    desk.write("bans.txt", &bans);
+    let ran = desk.run("verify --packs queue").exits(1).prints("is banned").says("help: run `wordmill ban ");
+    desk.ok(ran.stderr.split('`').nth(1).unwrap().trim_start_matches("wordmill"));
+    desk.ok("verify --packs queue");
+    assert_eq!(desk.read("bans.txt"), bans);
+}
+
+#[test]
 fn glue_is_counted() {
     let desk = written().with("words.txt", SIX.replace("WED", "WED;40"));
     desk.edit(RECIPE_FILE, "require_clues", "max_glue: 1, require_clues");
