@@ -222,8 +222,10 @@ impl<'a> Order<'a> {
             return error.within(format!("{place} without the words in bans.txt"));
         }
         let is_proved = error.kind() == ErrorKind::Impossible;
-        if avoid.is_empty() || is_proved && self.attempt(&Avoid::default(), banned).is_err() {
+        if avoid.is_empty() {
             return error.within(place);
+        } else if is_proved && let Err(anyway) = self.attempt(&Avoid::default(), banned) {
+            return if anyway.kind() == ErrorKind::Impossible { anyway } else { error }.within(place);
         }
         let rules = self.rules_behind(avoid);
         if rules.is_empty() {

@@ -162,3 +162,17 @@ fn an_edited_clue_does_not_move_later_days_clues() {
     edited.ok("generate --days 40");
     (16..=40).for_each(|day| assert_eq!(edited.read(&file(day)), plain.read(&file(day))));
 }
+
+#[test]
+fn ladders_that_run_out_blame_the_window_only_if_it_is_the_cause() {
+    let desk = series().with("words.txt", "CAT\nBAT\nBAG\nBOG\nDOG\n");
+    let recipe = "generator: 1\nstart: 2100-01-01\npuzzles: [{id: a, kind: ladder, dictionaries: words.txt, letters: 3, steps: 4, fresh: 90}]";
+    desk.write("wordmill.yaml", recipe);
+    let ran = desk.run("generate --days 2").exits(1);
+    ran.says("under the rule `fresh: 90`: no 3-letter ladder of exactly 4 steps is left").says("shorten `fresh`");
+    desk.edit("wordmill.yaml", "steps: 4", "steps: 5");
+    desk.run("generate --days 2")
+        .exits(1)
+        .says("cannot make `a`: no 3-letter")
+        .says("the longest that exists has 4 steps");
+}

@@ -169,6 +169,14 @@ fn pairs_take_turns_and_then_the_longest_rested_returns() {
 }
 
 #[test]
+fn a_useless_pair_is_named_with_its_rare_word() {
+    let desk = second(&[LINKED]).with("words.txt", "CAT\nCOT;20\nCOG\nDOG\n");
+    desk.write("pairs.tsv", "CAT\tDOG\tPets\nCOG\tDOG\tOther\n");
+    let warning = "left out CAT to DOG: every shortest ladder has a word that scores under 50; the best needs COT (20)";
+    desk.ok_saying("generate --days 1", warning);
+}
+
+#[test]
 fn a_pairs_file_is_read_as_saved_or_refused_by_line() {
     let clean = second(&[LINKED]).with("pairs.tsv", PAIRS);
     clean.ok("generate --days 3");
