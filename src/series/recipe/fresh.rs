@@ -33,6 +33,10 @@ impl<'de> Visitor<'de> for FreshVisitor {
         self.visit_str(&days.to_string())
     }
 
+    fn visit_f64<E: de::Error>(self, days: f64) -> Result<Fresh, E> {
+        self.visit_str(&days.to_string())
+    }
+
     fn visit_str<E: de::Error>(self, days: &str) -> Result<Fresh, E> {
         Ok(Fresh([(0, window(days)?)].into()))
     }

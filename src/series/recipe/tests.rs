@@ -35,6 +35,27 @@ fn a_seed_is_the_text_as_typed() {
 }
 
 #[test]
+fn every_key_takes_every_spelling_of_a_number() {
+    let recipe = |n: &str| {
+        format!(
+            "start: 2027-01-04\npuzzles: {{id: a, kind: ladder, letters: {n}, steps: {n}, min_score: {n}, fresh: {n}}}"
+        )
+    };
+    for number in ["'10'", "10.0", "10.00", "1_0", "+10", "0xA", "1e1"] {
+        assert_eq!(week(&recipe(number)), week(&recipe("10")), "{number}");
+    }
+    for number in ["10.5", ".inf", ".nan", "1e99", "ten"] {
+        assert!(parse(&recipe(number)).is_err(), "{number}");
+    }
+}
+
+#[test]
+fn a_lone_seed_of_a_set_is_a_number_and_a_listed_one_is_text() {
+    let seeds = |text: &str| parse(&format!("seeds: {text}\npuzzles: {{id: a, kind: ladder}}")).unwrap().seeds.unwrap();
+    assert_eq!([seeds("0x10"), seeds("[0x10]"), seeds("'0x10'")], [["16"], ["0x10"], ["0x10"]]);
+}
+
+#[test]
 fn later_entries_replace_whole_keys_and_the_last_match_wins() {
     let days = week(
         "seed: s\nstart: 2027-01-04\npuzzles:

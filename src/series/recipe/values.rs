@@ -32,7 +32,7 @@ pub(super) use from_scalar;
 
 from_scalar!(Kind, RelatedWords, Steps, WordCount, Style, Zone);
 
-/// A whole number, also as `"50"`, `50.0` or `1_000`.
+/// A whole number, also as `"50"`, `1_000`, or any YAML number that is whole: `50.0`, `0x32`.
 #[derive(Clone, Copy)]
 pub struct Whole<T>(pub T);
 
@@ -41,8 +41,10 @@ impl<T: TryFrom<i128>> FromStr for Whole<T> {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let digits = text.trim().replace('_', "");
-        let number: i128 = (digits.strip_suffix(".0").unwrap_or(&digits).parse())
-            .map_err(|_| format!("expected a whole number, not {}", excerpt(text)))?;
+        let in_yaml = || digits.parse::<serde_yaml::Number>().ok()?.as_f64().filter(|number| number.fract() == 0.0);
+        let decimal = digits.strip_suffix(".0").unwrap_or(&digits).parse::<i128>().ok();
+        let number = decimal.or_else(|| in_yaml().map(|number| number as i128));
+        let number = number.ok_or_else(|| format!("expected a whole number, not {}", excerpt(text)))?;
         T::try_from(number).map(Self).map_err(|_| format!("{number} is out of range"))
     }
 }
