@@ -4,6 +4,8 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::cells::{Row, Rows, SAMPLE, is_wordlike, names_the_words};
 use super::notes::{is_doubtful, without_bullet, without_comment};
 use super::prose::{BareLine, long_phrases};
@@ -106,11 +108,20 @@ fn check_word(word: &str) -> Result<()> {
     }
     let reason = match Folding::default().spell(word) {
         Err(reason) => format!("{reason}, so it cannot be an entry"),
-        Ok(_) if is_doubtful(word) || word.contains(['/', '"']) => "is more than a word or phrase".to_owned(),
         Ok(_) if is_pattern(word) => "looks like a pattern, but only whole words are matched".to_owned(),
+        Ok(_) if is_doubtful(word) || word.contains("  ") || !word.chars().all(may_stand_in_a_phrase) => {
+            "is more than a word or phrase".to_owned()
+        }
         Ok(_) => return Ok(()),
     };
     Err(Error::input(format!("{} {reason}", excerpt(word))).help(FORM))
+}
+
+fn may_stand_in_a_phrase(c: char) -> bool {
+    c.is_alphabetic()
+        || c.is_whitespace()
+        || is_combining_mark(c)
+        || "'’‘`´-‐‑_.,&!·\u{ad}\u{200b}\u{200c}\u{200d}".contains(c)
 }
 
 /// Whether a word has a wildcard, or a sign in place of a letter: `lem*`, `lem-`, `l?mon`, `a$$`.

@@ -119,7 +119,7 @@ fn entry<'a>(
         None if beside.is_empty() || is_note() => DEFAULT_SCORE,
         None => return Err((beside, "is not a score")),
     };
-    if is_doubtful || word.len() < typed.len() {
+    if is_doubtful || word.len() < typed.len() || !is_delimited && word.contains(',') {
         remarks.guessed.add(row.line, typed, &format!("is {}", spelling.letters));
     }
     remarks.names_a_total |= score > USUAL_TOP_SCORE && names_a_total(word);

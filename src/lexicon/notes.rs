@@ -8,8 +8,8 @@ const BULLETS: [char; 6] = ['-', '*', '•', '–', '·', '+'];
 /// What people type between a word and a note on it. Three spaces line up a column.
 const NOTE_MARKS: [&str; 10] = [" - ", " – ", " — ", " -- ", " = ", " -> ", " => ", " <- ", " → ", "   "];
 /// Inside a line, these may as well part two things as belong to one entry.
-const DOUBTFUL_MARKS: [&str; 7] = ["//", " /", "/ ", " -", "- ", "--", "   "];
-const DOUBTFUL_CHARACTERS: &str = "()[]{}<>=:#@\\|→—";
+const DOUBTFUL_MARKS: [&str; 9] = ["//", " /", "/ ", " -", "- ", "--", " *", " \"", " “"];
+const DOUBTFUL_CHARACTERS: &str = "()[]{}<>=:#@\\|→—（）：，、";
 /// How headings and remarks begin, in the notations that are not read as comments.
 const REMARK_OPENINGS: [&str; 6] = ["**", "/*", "%", "~~", "__", "!"];
 
@@ -53,6 +53,7 @@ pub fn is_doubtful(cell: &str) -> bool {
     is_wordlike(cell)
         && (cell.contains(|c| DOUBTFUL_CHARACTERS.contains(c))
             || DOUBTFUL_MARKS.iter().chain(&NOTE_MARKS).any(|mark| cell.contains(mark))
+            || cell.matches('/').count() > 1
             || REMARK_OPENINGS.iter().any(|opening| cell.starts_with(opening)))
 }
 

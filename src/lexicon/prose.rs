@@ -33,7 +33,11 @@ pub fn check_word_list(bare: &[BareLine], rows: usize, warnings: &mut Warnings) 
         return Err(Error::at_line(line, format!("{} may be several words or one phrase", excerpt(text)))
             .help(format!("write one word a line; {HOW_TO_MEAN_A_PHRASE}")));
     }
-    warnings.extend(long_phrases(bare, rows));
+    // `van Gogh` and `TV dinner tray` are likelier to be phrases than `cab Taxi for hire` is.
+    let is_sentence = |clue: &str| word_count(clue) > 1 && clue.matches(char::is_uppercase).count() == 1;
+    let stray = clued.iter().find(|(_, (word, clue))| word_count(word) == 1 && is_sentence(clue));
+    let stray = stray.map(|(line, (word, clue))| taken_for_a_phrase(*line, &format!("{word}{clue}")));
+    warnings.extend(long_phrases(bare, rows).or(stray));
     Ok(())
 }
 
@@ -41,8 +45,10 @@ pub fn check_word_list(bare: &[BareLine], rows: usize, warnings: &mut Warnings) 
 pub fn long_phrases(bare: &[BareLine], rows: usize) -> Option<String> {
     let long: Vec<&BareLine> = bare.iter().filter(|(_, text)| word_count(text) >= LONG_PHRASE).collect();
     let (line, text) = long.first().filter(|_| 2 * long.len() >= rows)?;
-    Some(format!(
-        "line {line}: took {} for one phrase; if it is not, write one word a line, with a tab before any clue",
-        excerpt(text)
-    ))
+    Some(taken_for_a_phrase(*line, text))
+}
+
+fn taken_for_a_phrase(line: usize, text: &str) -> String {
+    let advice = "if it is not, write one word a line, with a tab before anything else";
+    format!("line {line}: took {} for one phrase; {advice}", excerpt(text))
 }

@@ -96,6 +96,10 @@ fn a_line_that_is_not_understood_is_no_word() {
         "a) apple",
         "https://example.com",
         "% fruit",
+        "apple *check*",
+        "apple “fruit”",
+        "cab/ore/wed",
+        "apple（fruit）",
         "cafÃ©",
     ] {
         let text = format!("pear\n{line}\nplum\n");
@@ -106,8 +110,9 @@ fn a_line_that_is_not_understood_is_no_word() {
 
 #[test]
 fn punctuation_of_a_phrase_stays_silent() {
-    let text = "AC/DC\nM*A*S*H\nAT&T\nSt. Louis\n'tis\nwho, me?\nice_cream\n* x-ray\nvan Gogh\nSÃO\n";
+    let text = "AC/DC\nM*A*S*H\nAT&T\nSt. Louis\n'tis\nwho me?\nice_cream\n* x-ray\nvan Gogh\nSÃO\n";
     assert_eq!((read(text).split(' ').count(), warnings(text)), (10, String::new()));
+    assert!(warnings("apple, a fruit\npear\nplum\n").ends_with("`apple, a fruit` is APPLEAFRUIT)"));
     assert_eq!(read("Mission: Impossible;60\n"), "MISSIONIMPOSSIBLE;60");
 }
 
@@ -136,7 +141,8 @@ fn clues_and_rows_of_words_do_not_pass_for_phrases() {
         assert!(read(text).starts_with("line 1: this looks like the word"), "{text}");
     }
     assert!(read("# mine\ncab ore wed cow are bed").starts_with("line 2: `cab ore wed cow are bed` may be several"));
-    for text in ["cab ore wed", "cab ore wed\ncow are bed\n", "Cab Taxi for hire\nOre A rock\n"] {
+    for text in ["cab ore wed", "cab ore wed\ncow are bed\n", "Cab Taxi for hire\nOre A rock\n", "cab A taxi\nore\nwed"]
+    {
         assert!(warnings(text).contains("for one phrase; if it is not"), "{text}");
     }
     assert_eq!(warnings("a penny for your thoughts;50"), "");
@@ -169,6 +175,10 @@ fn a_line_of_a_block_list_that_would_block_nothing_is_an_error() {
         "1. apple",
         "apple 2027-01-05",
         "apple — rude",
+        "apple  rude",
+        "apple “rude”",
+        "apple，pear",
+        "apple • pear",
         "Fruit:",
         "cafÃ©",
     ] {

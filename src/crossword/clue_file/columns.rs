@@ -61,10 +61,13 @@ impl Columns {
         let most = |column, test| count(column, test) * 2 > body.len();
         let first = (0..width).find(|&column| count(column, is_wordlike) > 0).unwrap_or(0);
         let is_prose = most(first, |cell| cell.contains(' ') && cell.contains(char::is_lowercase));
-        let capitals = |&column: &usize| most(column, |cell| !cell.is_empty() && cell.chars().all(char::is_uppercase));
+        let capitals = |&column: &usize| most(column, is_in_capitals);
         let answer = (first..width).find(capitals).filter(|_| is_prose).unwrap_or(first);
         if answer > 0 {
             warnings.push(format!("took the answers from column {}", answer + 1));
+        }
+        if let Some(column) = (answer + 1..width).find(capitals).filter(|_| count(answer, is_in_capitals) == 0) {
+            warnings.push(format!("took column {} for clues; if it has the answers, {ASK_FOR_A_HEADER}", column + 1));
         }
         let only_numbers = |&column: &usize| {
             most(column, |cell| !cell.is_empty())
@@ -146,6 +149,10 @@ impl Columns {
         let holds_clues = |column: &usize| *column != self.answer && self.ignored.binary_search(column).is_err();
         (0..row.cells.len()).filter(holds_clues).map(|at| row.cell(at)).filter(|clue| !clue.is_empty()).collect()
     }
+}
+
+fn is_in_capitals(cell: &str) -> bool {
+    !cell.is_empty() && cell.chars().all(char::is_uppercase)
 }
 
 /// Whether a row is like `TERM`, `Definition`. A header's names are all in one case.
