@@ -16,6 +16,14 @@ use crate::text::excerpt;
 const SEPARATORS: [char; 3] = [';', ',', '\t'];
 const FORM: &str = "write one whole word or phrase a line, and `#` before a note";
 
+/// What the first rows show of a file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Lines,
+    Table,
+    TableWithHeader,
+}
+
 /// A line's word, and the other cells that have letters.
 struct Cells<'a> {
     word: &'a str,
@@ -37,8 +45,8 @@ impl<'a> Cells<'a> {
     }
 
     /// Whether the other cells may be more words to block, and not a reason. A spreadsheet's table has reasons.
-    fn may_be_a_series(&self, is_table: bool) -> bool {
-        let is_typed = !is_table || self.rest.starts_with(", ");
+    fn may_be_a_series(&self, shape: Shape) -> bool {
+        let is_typed = shape == Shape::Lines || shape == Shape::Table && self.rest.starts_with(", ");
         match self.others[..] {
             [] => false,
             [only] => is_typed && self.rest.starts_with(',') && !only.contains(' '),
@@ -58,12 +66,12 @@ fn first_word(line: &str) -> (&str, &str) {
 /// Calls `each` with the word or phrase of every line. Other columns are left out, with a warning if they have words.
 pub fn single_words(text: &str, warnings: &mut Warnings, mut each: impl FnMut(&str) -> Result<()>) -> Result<()> {
     let sample: Vec<Row> = Rows::new(text, b'\n').take(SAMPLE).collect();
-    let is_table = check_layout(&sample, warnings)?;
+    let shape = shape_of(&sample, warnings)?;
     let mut crowded = None;
     let mut skipped = Skipped::default();
     for row in Rows::new(text, b'\n') {
         let cells = Cells::of(&row);
-        if cells.may_be_a_series(is_table) {
+        if cells.may_be_a_series(shape) {
             return Err(Error::at_line(row.line, format!("{} may be several words", excerpt(row.cell(0)))).help(FORM));
         } else if !cells.others.is_empty() {
             crowded
@@ -83,22 +91,25 @@ pub fn single_words(text: &str, warnings: &mut Warnings, mut each: impl FnMut(&s
     Ok(())
 }
 
-/// Judges the first rows together, and returns whether they are a table.
-fn check_layout(sample: &[Row], warnings: &mut Warnings) -> Result<bool> {
+/// Judges the first rows together.
+fn shape_of(sample: &[Row], warnings: &mut Warnings) -> Result<Shape> {
     let rows: Vec<Cells> = sample.iter().map(Cells::of).collect();
     let is_table = rows.len() > 1 && 2 * rows.iter().filter(|cells| !cells.rest.is_empty()).count() > rows.len();
-    if let Some(header) = rows.first().filter(|cells| is_table && !names_the_words(cells.word.trim_matches('"')))
-        && header.others.iter().any(|cell| names_the_words(cell.trim_matches('"')))
-    {
-        return Err(Error::at_line(sample[0].line, "the words are not in the first column of text")
-            .help("move their column to the front"));
+    let is_name = |cell: &str| names_the_words(cell.trim_matches('"'));
+    match rows.iter().position(|cells| !cells.rest.is_empty()).filter(|_| is_table) {
+        Some(top) if is_name(rows[top].word) => return Ok(Shape::TableWithHeader),
+        Some(top) if rows[top].others.iter().any(|cell| is_name(cell)) => {
+            return Err(Error::at_line(sample[top].line, "the words are not in the first column of text")
+                .help("move their column to the front"));
+        }
+        _ => {}
     }
     // `wordmill ban` writes a phrase in capitals.
     let is_typed = |cells: &Cells| cells.rest.is_empty() && cells.word.contains(char::is_lowercase);
     let typed = sample.iter().zip(&rows).filter(|(_, cells)| is_typed(cells));
     let typed: Vec<BareLine> = typed.map(|(row, cells)| (row.line, cells.word)).collect();
     warnings.extend(long_phrases(&typed, rows.len()));
-    Ok(is_table)
+    Ok(if is_table { Shape::Table } else { Shape::Lines })
 }
 
 /// Refuses what would block another word than was meant, or none.

@@ -14,6 +14,7 @@ fn layouts_agree() {
         "bed\nhot dog\n",
         "# house\nBéd # no\nHOTDOG",
         "BED;0\nHOT DOG;0\n",
+        "word, reason\nbed, rude\nhot dog, rude\n",
         "1,bed\n2,hot-dog\n",
         "\"bed\"\n\"hot, dog\"\n",
         "\"bed\",why\n\"hot, dog\",why\n",
@@ -29,6 +30,12 @@ fn words_that_are_not_blocked_are_reported() {
         .says("b.txt: line 2: took only `bed` from this line")
         .ignoring_other_stdout();
     blocking("# none yet\n").says("b.txt: it has no words").ignoring_other_stdout();
+}
+
+#[test]
+fn a_table_whose_words_are_in_a_later_column_is_refused() {
+    let sandbox = six("").with("blocks.txt", "Ours\nReason,Word\nrude,cab\nrude,ore\n");
+    sandbox.run("generate").exits(2).says("blocks.txt: line 2: the words are not in the first column");
 }
 
 #[test]
