@@ -1,7 +1,6 @@
 // What a crossword shows: its signs, its marks, and what release 2's packs hold.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { go, once, onceInChromium, open, reload } from "./harness.js";
+import { go, onEveryScreen, once, onceInChromium, open, reload } from "./harness.js";
 import { EMPTY_MINI, LADDER, MINI, MINI_GRID, MINI_ROWS, RECIPE, crossword, largeCrossword } from "./packs.js";
 import {
   cellsOf,
@@ -41,7 +40,7 @@ const themed = () =>
     },
   });
 
-test("a full grid with a mistake has a lasting sign, and a result that stays and opens again", async (t) => {
+onEveryScreen("a full grid with a mistake has a lasting sign, and a result that stays and opens again", async (t) => {
   const page = await open(t, site);
   await enter(page, ...MINI_ROWS.slice(0, 4));
   await page.keyboard.type("warxy");
@@ -90,30 +89,33 @@ once("the current clue is scrolled into view and announced", async (t) => {
   );
 });
 
-test("credits, circles, enumerations and named entries show, and the theme once it is solved", async (t) => {
-  const page = await open(t, themed());
-  assert.ok(await inSight(page, ".credits"));
-  await page.locator(".credits").click();
-  assert.equal(await textOf(page, "dialog[open] h2"), "Branching Out");
-  assert.equal(await textOf(page, ".about"), `Easy · By A. Setter · ${THEMED.copyright}${THEMED.note}`);
-  await click(page, "Back to the puzzle");
-  assert.deepEqual(await cellsOf(page, ".circled"), [5, 6]);
-  assert.deepEqual(await cellsOf(page, ".named"), [5, 6, 7, 8, 16, 17, 18, 19, 21, 22, 23, 24]);
-  await enter(page, "soot");
-  assert.match(await textOf(page, ".current"), /\(2,2\)$/);
-  assert.deepEqual(await cellsOf(page, ".named"), [2, 7, 12, 14, 17, 19, 22, 24]);
-  assert.equal(await countOf(page, ".theme"), 0);
-  await enter(page, ...MINI_ROWS.slice(1));
-  assert.deepEqual(await cellsOf(page, ".theme"), [1, 5, 6, 7, 8, 11, 16, 21]);
-  assert.equal(await textOf(page, ".theme-entries ol"), "5 AcrossOH HI2 DownOHWOW");
+onEveryScreen(
+  "credits, circles, enumerations and named entries show, and the theme once it is solved",
+  async (t) => {
+    const page = await open(t, themed());
+    assert.ok(await inSight(page, ".credits"));
+    await page.locator(".credits").click();
+    assert.equal(await textOf(page, "dialog[open] h2"), "Branching Out");
+    assert.equal(await textOf(page, ".about"), `Easy · By A. Setter · ${THEMED.copyright}${THEMED.note}`);
+    await click(page, "Back to the puzzle");
+    assert.deepEqual(await cellsOf(page, ".circled"), [5, 6]);
+    assert.deepEqual(await cellsOf(page, ".named"), [5, 6, 7, 8, 16, 17, 18, 19, 21, 22, 23, 24]);
+    await enter(page, "soot");
+    assert.match(await textOf(page, ".current"), /\(2,2\)$/);
+    assert.deepEqual(await cellsOf(page, ".named"), [2, 7, 12, 14, 17, 19, 22, 24]);
+    assert.equal(await countOf(page, ".theme"), 0);
+    await enter(page, ...MINI_ROWS.slice(1));
+    assert.deepEqual(await cellsOf(page, ".theme"), [1, 5, 6, 7, 8, 11, 16, 21]);
+    assert.equal(await textOf(page, ".theme-entries ol"), "5 AcrossOH HI2 DownOHWOW");
 
-  await go(page, "#/2027-01-01/free");
-  assert.equal(await styleOf(page, ".grid", "background-color"), "rgba(0, 0, 0, 0)");
-  assert.equal(await countOf(page, ".block:visible"), 0);
-  await go(page, "#/2027-01-01/ladder");
-  assert.equal(await textOf(page, ".credits b"), "Spring is coming");
-  assert.ok(await inSight(page, ".credits"));
-});
+    await go(page, "#/2027-01-01/free");
+    assert.equal(await styleOf(page, ".grid", "background-color"), "rgb(239, 237, 231)");
+    assert.equal(await countOf(page, ".block:visible"), 0);
+    await go(page, "#/2027-01-01/ladder");
+    assert.equal(await textOf(page, ".credits b"), "Spring is coming");
+    assert.ok(await inSight(page, ".credits"));
+  },
+);
 
 // The time that a key takes is `lag.js`'s to measure. This counts what caused release 1's lag.
 onceInChromium("a key or a tick restyles a few squares, and not the whole grid", async (t) => {

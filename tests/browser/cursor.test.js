@@ -1,7 +1,7 @@
 // Typing in a crossword, and where the cursor goes.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { once, onceInChromium, onceInEachBrowser, open, reload } from "./harness.js";
+import { onPhoneAndLaptop, once, onceInChromium, open, reload } from "./harness.js";
 import { LATTICE, crossword } from "./packs.js";
 import {
   cellsOf,
@@ -21,7 +21,7 @@ const site = exportSite();
 const inGrid = (page) => page.evaluate(() => document.activeElement.matches(".field"));
 const undo = (page, times) => press(page, ...Array(times).fill("Control+z"));
 
-test("the cursor rests on a finished word, for Backspace, Enter, Tab, Check and Reveal", async (t) => {
+onPhoneAndLaptop("the cursor rests on a finished word, for Backspace, Enter, Tab, Check and Reveal", async (t) => {
   const page = await open(t, site);
   await press(page, "Tab");
   await page.keyboard.type("ohhi");
@@ -46,7 +46,7 @@ test("the cursor rests on a finished word, for Backspace, Enter, Tab, Check and 
   assert.equal(await gridOf(page), "SOOT#/....#/...../#..../#....");
 });
 
-test("a word that has letters takes the whole word, or only those it lacks", async (t) => {
+once("a word that has letters takes the whole word, or only those it lacks", async (t) => {
   const page = await open(t, site);
   await enter(page, "soot", "", "", "");
   await page.keyboard.type("warn");
@@ -62,7 +62,7 @@ test("a word that has letters takes the whole word, or only those it lacks", asy
   assert.equal(await gridOf(page), "SOOT#/.H..#/.W.../#O.../#WARN");
 });
 
-test("a revealed letter is typed round or through, and Backspace on it erases nothing", async (t) => {
+once("a revealed letter is typed round or through, and Backspace on it erases nothing", async (t) => {
   const page = await open(t, site);
   await click(page, "Reveal", "Reveal letter");
   for (const [keys, typed] of [
@@ -112,7 +112,7 @@ once("the settings turn skipping off and moving on on, and are kept", async (t) 
   assert.equal(await gridOf(page), "SOOT#/OH..#/.W.../#O.../#W...");
 });
 
-test("arrows, Space, Tab, Enter and clicks move the cursor", async (t) => {
+onPhoneAndLaptop("arrows, Space, Tab, Enter and clicks move the cursor", async (t) => {
   const page = await open(t, site);
   const moves =
     "ArrowRight=1A 1,ArrowDown=2D 1,ArrowDown=2D 6,Space=5A 6,Home=5A 5,ArrowLeft=5A 5,End=5A 8,Tab=6A 10," +
@@ -142,7 +142,7 @@ once("Tab leaves the grid at both ends of the clues, and Escape anywhere", async
   assert.equal(await inGrid(page), true);
 });
 
-onceInEachBrowser("keys reach the grid after Help, a button, a heading or a menu", async (t) => {
+test("keys reach the grid after Help, a button, a heading or a menu", async (t) => {
   const page = await open(t, site);
   const detours = [
     () => click(page, "How to play", "Got it"),

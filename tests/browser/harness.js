@@ -1,22 +1,44 @@
 // Opens sites in a browser. Every test fails on a script error, a policy violation or a request that
 // leaves the site's folder.
 //
-// $BROWSER is `chromium` or `firefox`, and $SCREEN is the screen of the tests that name none.
+// $BROWSER is `chromium` or `firefox`. A plain `test` runs in both, on the laptop's screen.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { chromium, firefox } from "playwright-core";
 
-export const SCREEN = process.env.SCREEN ?? "1366x625";
 export const IN_FIREFOX = process.env.BROWSER === "firefox";
+export const LAPTOP = "1366x625";
+export const PHONE = "390x664";
+export const SCREENS = ["320x568", "568x320", PHONE, LAPTOP];
+/** Every key and click is slow to drive, so only a thorough run repeats all that it can. */
+const THOROUGH = Boolean(process.env.THOROUGH);
 
-/** A test that chooses its own screen, or is the same on all, runs with the laptop's. */
-export function onceInEachBrowser(name, body) {
-  if (SCREEN === "1366x625") test(name, body);
+/** The screen of each running test that was given one. */
+const givenScreens = new WeakMap();
+
+/** Runs a test on each of these screens. Its body gets the screen too. */
+export function onScreens(screens, name, body) {
+  for (const screen of screens) {
+    test(`${name}, at ${screen}`, (t) => {
+      givenScreens.set(t, screen);
+      return body(t, screen);
+    });
+  }
 }
 
-/** A test of the site's own logic. Firefox is slow to drive, so it runs these only if $THOROUGH is set. */
+/** A test that depends on the layout. Firefox runs it on the laptop. */
+export function onEveryScreen(name, body) {
+  onScreens(IN_FIREFOX && !THOROUGH ? [LAPTOP] : SCREENS, name, body);
+}
+
+/** A test that a finger and a mouse must both pass. Chromium runs it on a phone, and Firefox on the laptop. */
+export function onPhoneAndLaptop(name, body) {
+  onScreens(THOROUGH ? SCREENS : [IN_FIREFOX ? LAPTOP : PHONE], name, body);
+}
+
+/** A test of the site's own logic, which Chromium runs. */
 export function once(name, body) {
-  if (!IN_FIREFOX || process.env.THOROUGH) onceInEachBrowser(name, body);
+  if (!IN_FIREFOX || THOROUGH) test(name, body);
 }
 
 /** For what Playwright can do only in Chromium: input methods, colour schemes, print and the clipboard. */
@@ -98,8 +120,8 @@ async function profileFor(t, screen, options) {
 }
 
 /** Any other option is Playwright's, and gets the test a profile of its own. */
-export async function blankPage(t, site, { screen = SCREEN, now = "2027-01-01T00:00Z", ...options } = {}) {
-  const { page, seen } = await profileFor(t, screen, options);
+export async function blankPage(t, site, { screen, now = "2027-01-01T00:00Z", ...options } = {}) {
+  const { page, seen } = await profileFor(t, screen ?? givenScreens.get(t) ?? LAPTOP, options);
   const folder = new URL(".", site.url).href;
   const isOutside = (url) => !url.startsWith(folder) && !/^(data|about):/.test(url);
   t.after(() => assert.deepEqual([...seen.faults.splice(0), ...seen.requests.splice(0).filter(isOutside)], []));

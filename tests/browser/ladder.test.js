@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { once, open, reload } from "./harness.js";
+import { onEveryScreen, onPhoneAndLaptop, once, open, reload } from "./harness.js";
 import { WORDS, ladder } from "./packs.js";
 import { click, countOf, draftOf, enter, inSight, labelOf, press, rungsOf, textOf } from "./player.js";
 import { exportSite, siteOf } from "./sites.js";
@@ -13,22 +12,25 @@ async function hint(page) {
   return textOf(page, ".verdict");
 }
 
-test("a ladder is solved through its printed solution, and a reload keeps its rungs and letters", async (t) => {
-  const page = await open(t, site, { hash });
-  await enter(page, "cord");
-  await page.keyboard.type("ca");
-  await reload(page);
-  assert.deepEqual([await rungsOf(page), await draftOf(page)], ["COLD CORD WARM", "CA"]);
-  await click(page, "Undo");
-  assert.deepEqual([await rungsOf(page), await draftOf(page)], ["COLD CORD WARM", ""]);
-  await click(page, "Undo");
-  assert.equal(await rungsOf(page), "COLD WARM");
-  await enter(page, "cord", "card", "ward");
-  assert.equal(await textOf(page, ".effort"), "4 steps, at par, with no hints.");
-  await reload(page);
-  assert.equal(await rungsOf(page), "COLD CORD CARD WARD WARM");
-  assert.ok(await inSight(page, ".ending"));
-});
+onEveryScreen(
+  "a ladder is solved through its printed solution, and a reload keeps its rungs and letters",
+  async (t) => {
+    const page = await open(t, site, { hash });
+    await enter(page, "cord");
+    await page.keyboard.type("ca");
+    await reload(page);
+    assert.deepEqual([await rungsOf(page), await draftOf(page)], ["COLD CORD WARM", "CA"]);
+    await click(page, "Undo");
+    assert.deepEqual([await rungsOf(page), await draftOf(page)], ["COLD CORD WARM", ""]);
+    await click(page, "Undo");
+    assert.equal(await rungsOf(page), "COLD WARM");
+    await enter(page, "cord", "card", "ward");
+    assert.equal(await textOf(page, ".effort"), "4 steps, at par, with no hints.");
+    await reload(page);
+    assert.equal(await rungsOf(page), "COLD CORD CARD WARD WARM");
+    assert.ok(await inSight(page, ".ending"));
+  },
+);
 
 once("any listed word is accepted, and the end shows par and the solution", async (t) => {
   const page = await open(t, site, { hash });
@@ -37,7 +39,7 @@ once("any listed word is accepted, and the end shows par and the solution", asyn
   assert.equal(await textOf(page, ".outcome .solution"), "COLDCORDCARDWARDWARM");
 });
 
-test("an illegal move is explained, and the next word replaces it", async (t) => {
+once("an illegal move is explained, and the next word replaces it", async (t) => {
   const page = await open(t, site, { hash });
   await enter(page, "bold");
   const refusals = {
@@ -89,7 +91,7 @@ once("a hint gives no rare or banned word, and advises undoing when there is no 
   assert.deepEqual([await hint(page), await hint(page)], ["Change letter 3, the L of WOLD.", "Try WORD."]);
 });
 
-test("giving up is recorded and drawn as that, with the two ends still apart", async (t) => {
+onPhoneAndLaptop("giving up is recorded and drawn as that, with the two ends still apart", async (t) => {
   const page = await open(t, site, { hash });
   await click(page, "Give up", "Show it");
   await reload(page);

@@ -2,8 +2,7 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
-import { follow, go, goBack, navigate, once, open, reload } from "./harness.js";
+import { follow, go, goBack, navigate, onPhoneAndLaptop, once, open, reload } from "./harness.js";
 import { EMPTY_MINI, MINI } from "./packs.js";
 import { click, countOf, enter, gridOf, inSight, press, styleOf, textOf } from "./player.js";
 import { exportSite, serve } from "./sites.js";
@@ -34,7 +33,7 @@ once("the day rolls over in the recipe's time zone, not the reader's", async (t)
   }
 });
 
-test("a puzzle begun before midnight stays in hand, with word of the new one", async (t) => {
+once("a puzzle begun before midnight stays in hand, with word of the new one", async (t) => {
   const page = await open(t, ahead, { now: BEFORE_MIDNIGHT });
   await press(page, "s");
   assert.match(page.url(), /#\/2027-01-01\/mini$/);
@@ -86,7 +85,7 @@ once("the archive goes by year, shows progress and opens a day", async (t) => {
   assert.equal(await page.getByRole("link", { name: "Next pack" }).count(), 0);
 });
 
-test("the archive opens at the puzzle's month, and Back returns to the same place", async (t) => {
+onPhoneAndLaptop("the archive opens at the puzzle's month, and Back returns to the same place", async (t) => {
   const months = [...Array(12).keys()].map((month) => [`2026-${String(month + 1).padStart(2, "0")}-10`, {}]);
   const year = exportSite({ packs: { ...Object.fromEntries(months), "2027-01-01": {} } });
   const page = await open(t, year, { hash: "#/2026-02-10" });

@@ -1,7 +1,7 @@
 // What the browser keeps: letters, the timer, results and streaks.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { OWN_PROFILE, go, once, onceInChromium, onceInEachBrowser, open, ready, reload } from "./harness.js";
+import { OWN_PROFILE, go, onPhoneAndLaptop, once, onceInChromium, open, ready, reload } from "./harness.js";
 import { EMPTY_MINI, MINI, MINI_GRID, MINI_ROWS, RECIPE, crossword } from "./packs.js";
 import {
   cellsOf,
@@ -19,7 +19,7 @@ import {
   styleOf,
   textOf,
 } from "./player.js";
-import { exportSite, progressKeys, siteOf } from "./sites.js";
+import { exportSite, makePages, progressKeys, siteOf } from "./sites.js";
 
 const site = exportSite();
 const timerOf = (page) => labelOf(page, ".timer");
@@ -30,7 +30,7 @@ async function solve(page, seconds) {
   await enter(page, ...MINI_ROWS);
 }
 
-test("the timer shows its true state, through a reload and a pause", async (t) => {
+onPhoneAndLaptop("the timer shows its true state, through a reload and a pause", async (t) => {
   const page = await open(t, site);
   await clickSquare(page, 4);
   await page.clock.runFor(2_000);
@@ -64,7 +64,7 @@ once("progress outlives an edited clue but not a new fill", async (t) => {
   assert.equal(await gridOf(page), EMPTY_MINI);
 });
 
-onceInEachBrowser("a second window follows the first, and keeps its menu and its dialog open", async (t) => {
+test("a second window follows the first, and keeps its menu and its dialog open", async (t) => {
   const page = await open(t, site, OWN_PROFILE);
   const other = await page.context().newPage();
   await other.goto(site.url);
@@ -191,4 +191,16 @@ once("where the clipboard is refused, the text is shown, without a path on the r
   await click(page, "Share");
   const text = "Test Pack: Ladder, Jan 1, 2027\nSolved in 0:00. 5 steps, 1 over par, with no hints.\n🟩🟩🟩🟩🟨";
   assert.equal(await page.getByLabel("Your result").inputValue(), text);
+});
+
+once("two puzzles that are one file each share no progress and no result", async (t) => {
+  const [first, second] = makePages({ Farm: "cow\tMoo\ncab\tTaxi", Sky: "sun\tStar\nnut\tAcorn" });
+  const page = await open(t, first);
+  await click(page, "Reveal", "Reveal puzzle", "Reveal");
+  assert.deepEqual(await page.locator("dialog .pill, dialog dt").allTextContents(), ["Share", "See the puzzle"]);
+  await page.goto(second.url);
+  await ready(page);
+  assert.deepEqual([await page.title(), await timerOf(page)], ["Sky", "Start at 0:00"]);
+  assert.doesNotMatch(await gridOf(page), /[A-Z]/);
+  assert.equal(await page.evaluate(() => localStorage.length), 1);
 });

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { follow, go, blankPage, onceInChromium, onceInEachBrowser, open, ready, reload } from "./harness.js";
+import { LAPTOP, blankPage, follow, go, onEveryScreen, onceInChromium, open, ready, reload } from "./harness.js";
 import { RECIPE } from "./packs.js";
 import { click, clickSquare, countOf, enter, gridOf, inSight, press, rungsOf, styleOf, textOf } from "./player.js";
 import { exportSite, serve } from "./sites.js";
@@ -14,14 +14,18 @@ const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 10"><path 
 function branded(accent) {
   const keys = `site: {logo: logo.svg, accent: "${accent}", css: house.css}\n`;
   return exportSite({
+    packs: { "2027-01-01": { title: "The Example Herald’s Daily Puzzles" } },
     files: { "wordmill.yaml": keys + RECIPE, "logo.svg": LOGO, "house.css": "h1 { font-style: italic }" },
   });
 }
 
-test("the publisher's logo, colour and style sheet show", async (t) => {
-  const page = await open(t, branded("#b3202c"));
+const red = branded("#b3202c");
+
+onEveryScreen("the publisher's logo, colour and style sheet show", async (t) => {
+  const page = await open(t, red);
   await page.$eval("h1 img", (logo) => logo.decode());
   assert.ok(await inSight(page, "h1 img"));
+  assert.ok(await page.$eval(".masthead", (head) => head.querySelector("h1").offsetHeight <= head.clientHeight));
   assert.equal(await styleOf(page, ".masthead", "border-bottom-color"), "rgb(179, 32, 44)");
   assert.equal(await styleOf(page, "h1", "font-style"), "italic");
 });
@@ -41,7 +45,7 @@ for (const [accent, colorScheme] of [
   });
 }
 
-onceInEachBrowser("a day that was opened once works offline, and a new export still comes through", async (t) => {
+test("a day that was opened once works offline, and a new export still comes through", async (t) => {
   const packs = { "2026-12-31": {}, "2027-01-01": {} };
   const site = await serve(t, exportSite({ packs }));
   const page = await open(t, site);
@@ -68,14 +72,15 @@ onceInEachBrowser("a day that was opened once works offline, and a new export st
   assert.equal(await textOf(page, ".notice h2"), "The puzzles did not load");
 });
 
-test("the manual's snippet embeds today's puzzle, sized to fit, and takes no focus from its page", async (t) => {
+onEveryScreen("the manual's snippet embeds today's puzzle, sized to fit, and takes no focus", async (t, screen) => {
   const site = await serve(t, exportSite());
   const manual = readFileSync(new URL("../../docs/site.md", import.meta.url), "utf8");
   const snippet = manual.match(/```html\n(.*?)```/s)[1].replaceAll("https://example.com/puzzles/", site.url);
-  const head = `<!doctype html><meta name="viewport" content="width=device-width"><p style="height: 200vh">An article</p>`;
+  const head = `<!doctype html><meta name="viewport" content="width=device-width"><body style="max-width: 680px">`;
+  const article = `<p style="height: 200vh">An article</p>`;
   writeFileSync(
     join(site.folder, "site/article.html"),
-    head + snippet + snippet.replace("today/mini", "2027-01-01/ladder"),
+    head + article + snippet + snippet.replace("embed#/today/mini", "embed=dark#/2027-01-01/ladder"),
   );
   const page = await blankPage(t, site);
   await page.goto(`${site.url}article.html`);
@@ -87,6 +92,12 @@ test("the manual's snippet embeds today's puzzle, sized to fit, and takes no foc
   await press(page, "o");
   assert.match(await gridOf(mini), /^\.{4}#\/O/);
   assert.equal(await countOf(mini, ".masthead:visible"), 0);
+  assert.match(await textOf(mini, ".byline:visible"), /^Jan 1, 2027 · /);
+  assert.equal(await inSight(mini, ".clues div:last-child li:last-child"), screen === LAPTOP);
+  assert.deepEqual(
+    [await styleOf(mini, "html", "color-scheme"), await styleOf(ladder, "html", "color-scheme")],
+    ["light", "dark"],
+  );
   await click(ladder, "Hint");
   for (const [frame, part] of [
     [mini, ".grid"],

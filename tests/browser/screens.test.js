@@ -1,35 +1,33 @@
 // How each view fits small and short screens.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import axe from "axe-core";
 import {
-  IN_FIREFOX,
-  SCREEN,
+  LAPTOP,
+  OWN_PROFILE,
+  PHONE,
+  SCREENS,
   go,
   isTouch,
+  onEveryScreen,
+  onScreens,
   once,
   onceInChromium,
-  onceInEachBrowser,
   open,
   reload,
   viewportOf,
 } from "./harness.js";
 import { LADDER, MINI, MINI_GRID, crossword, largeCrossword } from "./packs.js";
 import { click, countOf, cursorOf, enter, gridOf, inSight, press, styleOf, textOf } from "./player.js";
-import { exportSite } from "./sites.js";
+import { exportSite, progressKeys } from "./sites.js";
 
 const LONG_CLUE = "A clue that goes on and on, about nothing much. ".repeat(4).slice(0, 170);
-const puzzles = [
-  MINI,
-  largeCrossword("daily", 15),
-  largeCrossword("large", 21),
-  LADDER,
-  crossword("wordy", MINI_GRID, { SOOT: LONG_CLUE }),
-];
-const packs = { "2026-12-31": {}, "2027-01-01": { puzzles }, "2027-01-02": {} };
+const LARGE = largeCrossword("large", 21);
+LARGE.theme = { id: "five", entries: [0, 9, 30, 50, -1].map((place) => LARGE.across.at(place).answer) };
+const SOLVED_LARGE = { letters: LARGE.grid.join(""), finished: true, seconds: 754 };
+const puzzles = [MINI, largeCrossword("daily", 15), LARGE, LADDER, crossword("wordy", MINI_GRID, { SOOT: LONG_CLUE })];
+const packs = { "2026-12-31": {}, "2027-01-01": { format: 2, puzzles }, "2027-01-02": {} };
 const site = exportSite({ packs, flags: ["--today", "2027-01-01", "--until", "2027-01-02"] });
 const at = (id) => `#/2027-01-01/${id}`;
-const PHONE = "390x664";
 
 const pageSize = (page) => page.$eval("html", (html) => ({ width: html.scrollWidth, height: html.scrollHeight }));
 const boxOf = (page, selector) => page.locator(selector).first().boundingBox();
@@ -59,13 +57,36 @@ async function assertPuzzlesFit(page, screen) {
   assert.deepEqual(await pageSize(page), viewportOf(screen));
 }
 
-test("every puzzle fits the screen, with squares that a finger can hit and the whole clue", async (t) => {
-  await assertPuzzlesFit(await open(t, site), SCREEN);
+onScreens(SCREENS, "every puzzle fits, with squares that a finger can hit and the whole clue", async (t, screen) => {
+  await assertPuzzlesFit(await open(t, site), screen);
 });
 
-for (const screen of IN_FIREFOX ? ["320x568", "568x320", "390x664"] : ["375x553", "360x640", "568x300"]) {
-  onceInEachBrowser(`they fit ${screen} too`, async (t) => assertPuzzlesFit(await open(t, site, { screen }), screen));
-}
+once("they fit the odd screens of other phones too", async (t) => {
+  const page = await open(t, site, { screen: PHONE, ...OWN_PROFILE });
+  for (const screen of ["375x553", "360x640", "568x300"]) {
+    await page.setViewportSize(viewportOf(screen));
+    await go(page, at("mini"));
+    await assertPuzzlesFit(page, screen);
+    await page.evaluate(() => localStorage.clear());
+  }
+});
+
+onEveryScreen("a result shows its time, its theme and its buttons at once", async (t) => {
+  const page = await open(t, site, {
+    hash: at("large"),
+    saved: { [progressKeys(site, "2027-01-01")[2]]: SOLVED_LARGE },
+  });
+  await click(page, "Result");
+  await assertAllInSight(page, "dialog .figure", ".theme-entries", ".share", ".actions > :last-child");
+  const heights = await page.$$eval(".theme-entries span", (names) => names.map((name) => name.offsetHeight));
+  assert.deepEqual([heights.length, new Set(heights).size], [5, 1]);
+});
+
+once("with a mouse, a grid that is only too tall does not scroll sideways", async (t) => {
+  const page = await open(t, site, { screen: "700x560", hash: at("large") });
+  assert.ok(await page.$eval(".stage", (stage) => stage.scrollHeight > stage.clientHeight));
+  assert.ok(await page.$eval(".stage", (stage) => stage.scrollWidth <= stage.clientWidth));
+});
 
 once("a phone on its side has the grid beside the keys, and Help opens at its top", async (t) => {
   const page = await open(t, site, { screen: "640x240" });
@@ -114,6 +135,7 @@ onceInChromium("on paper there is the whole grid and every clue, in black on whi
   assert.equal(await countOf(page, ".clue:visible"), puzzles[1].across.length + puzzles[1].down.length);
   assert.equal(await countOf(page, ":is(.tool, .key, .current):visible"), 0);
   assert.equal(await styleOf(page, ".cursor", "background-color"), "rgb(255, 255, 255)");
+  assert.equal(await styleOf(page, ".cursor", "outline"), "rgb(0, 0, 0) solid 1px");
   assert.equal(await styleOf(page, ".clue", "color"), "rgb(0, 0, 0)");
   assert.equal(await textOf(page, "#day .long:visible"), "Friday, January 1, 2027");
 });
@@ -128,7 +150,7 @@ async function assertAccessible(page, what) {
 }
 
 for (const [screen, colorScheme] of [
-  ["1366x625", "light"],
+  [LAPTOP, "light"],
   [PHONE, "dark"],
 ]) {
   onceInChromium(`every view passes axe at ${screen} in ${colorScheme} colours`, async (t) => {

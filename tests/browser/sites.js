@@ -40,6 +40,16 @@ export function siteOf(puzzles, options) {
   return exportSite({ packs: { "2027-01-01": { puzzles } }, ...options });
 }
 
+/** Pages that are one file each, in one folder. `lists` has each one's words and clues, by its title. */
+export function makePages(lists) {
+  const cwd = mkdtempSync(join(scratch, "pages-"));
+  return Object.entries(lists).map(([title, list]) => {
+    writeFileSync(join(cwd, "words.tsv"), list);
+    execFileSync(process.env.WORDMILL, ["make", "words.tsv", "--title", title, "--to", `${title}.html`], { cwd });
+    return { url: pathToFileURL(join(cwd, `${title}.html`)).href };
+  });
+}
+
 /** The keys under which the browser keeps a pack's puzzles. */
 export function progressKeys(site, name) {
   const script = readFileSync(join(site.folder, `site/data/${name}.js`), "utf8");

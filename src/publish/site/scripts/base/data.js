@@ -1,5 +1,9 @@
 // Loading data. Each file is a script that calls `wordmill.receive`, which works from `file://` too.
-/* exported receiveData, loadData */
+/* exported ONE_FILE, receiveData, loadData */
+
+/** A page that is one file holds all its data. It has one puzzle, and belongs to no series. */
+const OWN_DATA = document.getElementById("own-data")?.textContent;
+const ONE_FILE = OWN_DATA !== undefined;
 
 /** By the address of the script that gave it. @type {Map<string, unknown>} */
 const receivedData = new Map();
@@ -18,9 +22,7 @@ function receiveData(_name, value) {
  * @returns {Promise<unknown>}
  */
 async function loadData(name, version) {
-  // A page that is one file holds all its data.
-  const own = document.getElementById("own-data")?.textContent;
-  if (own) return JSON.parse(own)[name];
+  if (OWN_DATA) return JSON.parse(OWN_DATA)[name];
   const file = `data/${name}.js`;
   const src = version ? `${file}?v=${version}` : file;
   if (receivedData.has(src)) return receivedData.get(src);

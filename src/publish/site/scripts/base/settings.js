@@ -5,6 +5,8 @@ const SETTINGS_KEY = "wordmill:settings";
 const THEME_KEY = "wordmill:theme";
 const DEFAULT_SETTINGS = { skipFilled: true, moveOn: false, showTimer: true, deviceKeyboard: false };
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+/** With `?embed=light` or `?embed=dark`, a puzzle has the colours of the page round it, and not the system's. */
+const HOST_COLOURS = new URLSearchParams(location.search).get("embed");
 
 /** @param {keyof typeof DEFAULT_SETTINGS} name */
 function setting(name) {
@@ -21,17 +23,21 @@ function changeSetting(name, value) {
   applySettings();
 }
 
+function isUsuallyDark() {
+  return HOST_COLOURS === "dark" || (HOST_COLOURS !== "light" && systemIsDark.matches);
+}
+
 function isDark() {
   const { dark } = readSaved(THEME_KEY);
-  return typeof dark === "boolean" ? dark : systemIsDark.matches;
+  return typeof dark === "boolean" ? dark : isUsuallyDark();
 }
 
 /**
- * Choosing the system's own colours goes back to following the system.
+ * Choosing the usual colours goes back to following them.
  * @param {boolean} dark
  */
 function chooseDark(dark) {
-  writeSaved(THEME_KEY, dark === systemIsDark.matches ? {} : { dark });
+  writeSaved(THEME_KEY, dark === isUsuallyDark() ? {} : { dark });
   applySettings();
 }
 

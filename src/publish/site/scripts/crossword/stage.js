@@ -13,6 +13,8 @@ const GREATEST_PITCH = 112;
 const AMPLE_PITCH = 64;
 /** What the grid's border adds to its squares' pitches. */
 const GRID_EDGE = 3;
+/** Room for a thin scroll bar. That of a touch screen floats over the grid. */
+const SCROLL_BAR = matchMedia("(pointer: coarse)").matches ? 0 : 12;
 
 /**
  * The nearest scroll position that shows a span. Where the span is too long, its start shows.
@@ -56,9 +58,9 @@ class Stage {
     const whole = Math.floor(Math.min(across, down, GREATEST_PITCH));
     this.#zoomed = whole < ZOOMED_PITCH && (this.#zoomChosen ?? whole < LEAST_PITCH);
     // A grid that is only too tall need not scroll sideways as well.
-    const fitsAcross =
-      this.#zoomChosen === undefined && across >= LEAST_PITCH && matchMedia("(pointer: coarse)").matches;
-    const zoomedPitch = fitsAcross ? Math.min(Math.floor(across), ZOOMED_PITCH) : ZOOMED_PITCH;
+    const besideBar = Math.floor(across - SCROLL_BAR / this.layout.width);
+    const fitsAcross = this.#zoomChosen === undefined && besideBar >= LEAST_PITCH;
+    const zoomedPitch = fitsAcross ? Math.min(besideBar, ZOOMED_PITCH) : ZOOMED_PITCH;
     this.#pitch = this.#zoomed ? zoomedPitch : whole;
     this.root.style.setProperty("--side", `${this.#pitch - 1}px`);
     this.root.classList.toggle("zoomed", this.#zoomed);

@@ -1,6 +1,9 @@
 // The crossword's view: turns keys, clicks and menu choices into moves, and has each one saved and drawn.
 /* exported CrosswordView */
 
+/** A grid of at most this many columns leaves room for its clues in an article's column. */
+const MINI_COLUMNS = 7;
+
 /** @implements {View} */
 class CrosswordView {
   root = find(".crossword", fromTemplate("crossword"));
@@ -17,6 +20,7 @@ class CrosswordView {
     this.edits = this.#restore();
     this.root.style.setProperty("--columns", String(this.layout.width));
     this.root.style.setProperty("--rows", String(this.layout.height));
+    this.root.classList.toggle("mini", this.layout.width <= MINI_COLUMNS);
     this.board = new Board(find(".grid", this.root), puzzle, this.layout, (cell) => this.#tap(cell));
     this.clues = new Clues(this.root, this.layout.entries, (entry) => this.play(() => this.cursor.selectEntry(entry)));
     this.stage = new Stage(find(".stage", this.root), this.layout, () => this.#follow(), signal);

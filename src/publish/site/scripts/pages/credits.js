@@ -2,10 +2,12 @@
 /* exported drawCredits */
 
 /** @param {Place} place */
-function drawByline({ pack, puzzle }) {
+function drawByline({ listing, pack, puzzle }) {
   const { difficulty, copyright } = puzzle;
   const author = puzzle.author ?? pack.author;
   const line = element("span", { class: "byline" }, difficulty[0].toUpperCase() + difficulty.slice(1));
+  // An embedded puzzle has no masthead to name its day.
+  if (EMBEDDED) line.prepend(`${packLabel(listing.name, "medium")} · `);
   if (author) line.append(" · By ", element("bdi", {}, author));
   if (copyright) line.append(" · ", element("bdi", {}, copyright));
   return line;
@@ -30,6 +32,6 @@ function drawCredits(place) {
   const line = element("span", { class: "line" }, element("b", { dir: "auto" }, title), " ", drawByline(place));
   const credits = button({ class: "credits" }, showWhole, line, " ", drawNote(puzzle));
   const named = [puzzle.title, puzzle.note, puzzle.copyright, puzzle.author, pack.author].some(Boolean);
-  credits.classList.toggle("bare", !named);
+  credits.classList.toggle("bare", !named && !EMBEDDED);
   return credits;
 }

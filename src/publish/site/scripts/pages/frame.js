@@ -47,13 +47,14 @@ class Frame {
   #moreItems() {
     const restart = () => {
       // Release 1 kept no results, so this one may not have been counted yet.
-      collectResults(this.place.calendar, this.place.puzzle.id);
+      if (!ONE_FILE) collectResults(this.place.calendar, this.place.puzzle.id);
       this.attempt.restart();
       focusPuzzle();
     };
     const ask = () => confirmThen("Start over?", "This clears the puzzle and its timer.", "Start over", restart);
+    const statistics = { label: "Statistics", action: () => showStatistics(this.place.calendar) };
     return [
-      { label: "Statistics", action: () => showStatistics(this.place.calendar) },
+      ...(ONE_FILE ? [] : [statistics]),
       { label: "Settings", action: showSettings },
       { label: "Print", action: () => print() },
       { label: "Start over", action: ask },

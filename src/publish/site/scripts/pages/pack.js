@@ -76,7 +76,8 @@ async function showPack(calendar, listing, id, signal) {
   const view = makeView(attempt, signal);
   const frame = new Frame(place, attempt, view);
   find("#title span").textContent = pack.title?.trim() || calendar.catalog.title;
-  showView([puzzleLabel(puzzle.id), packLabel(listing.name, "medium")], frame.bar, view.root, frame.curtain);
+  const names = ONE_FILE ? [] : [puzzleLabel(puzzle.id), packLabel(listing.name, "medium")];
+  showView(names, frame.bar, view.root, frame.curtain);
   showDay(place);
   pinAddress(place, attempt);
   if (!EMBEDDED) watchForNews(place, signal);

@@ -13,7 +13,7 @@ function describeEnding({ status, seconds }) {
 function publicAddress({ calendar, listing, puzzle }) {
   const here = location.protocol === "file:" ? undefined : location.origin + location.pathname;
   const site = calendar.catalog.url ?? here;
-  return site && site + linkTo(listing, puzzle.id);
+  return site && (ONE_FILE ? site : site + linkTo(listing, puzzle.id));
 }
 
 /**
@@ -23,7 +23,7 @@ function publicAddress({ calendar, listing, puzzle }) {
  */
 function shareText(place, attempt, { effort, picture }) {
   const name = `${place.calendar.catalog.title}: ${puzzleLabel(place.puzzle.id)}`;
-  const heading = `${name}, ${packLabel(place.listing.name, "medium")}`;
+  const heading = ONE_FILE ? place.calendar.catalog.title : `${name}, ${packLabel(place.listing.name, "medium")}`;
   const lines = [heading, `${describeEnding(attempt)}. ${effort}.`, picture, publicAddress(place)];
   return lines.filter(Boolean).join("\n");
 }
@@ -73,12 +73,12 @@ function showResult(place, attempt, summary) {
     status === "given-up" ? "" : element("p", { class: "figure" }, formatTime(attempt.seconds)),
     element("p", { class: "effort" }, `${summary.effort}.`),
     summary.answers,
-    drawStatistics(statisticsOf(place.calendar, place.puzzle.id)),
-    button({ class: "pill strong share" }, shareIt, "Share"),
-    report,
+    ONE_FILE ? "" : drawStatistics(statisticsOf(place.calendar, place.puzzle.id)),
   );
   const heading = status === "solved" ? "Solved!" : STATUS_NAMES[status];
-  const dialog = showDialog(heading, body, [closer("See the puzzle"), drawOnward(place)]);
+  const dialog = showDialog(heading, body, [closer("See the puzzle"), ...(ONE_FILE ? [] : [drawOnward(place)])]);
+  // Unlike the other actions, sharing leaves the dialog open.
+  find(".actions", dialog).prepend(report, button({ class: "pill strong share" }, shareIt, "Share"));
   dialog.classList.add("result");
   find("h2", dialog).prepend(statusDot(status));
 }
