@@ -52,6 +52,9 @@ pub fn export(
     series.warn_of_unlisted_seeds(&names);
     if must_be_approved {
         series.require_approved(&names, |id| selection.has_id(id))?;
+        if is_site {
+            site::require_approved_archive(series, selection)?;
+        }
     }
     let mut target = Target::open(folder);
     Export { series, selection, all, names }.write(product, &mut target)?;

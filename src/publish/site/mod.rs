@@ -44,10 +44,6 @@ pub fn write(series: &Series, selection: &Selection, force: bool, target: &mut T
     let archive = archive_of(series)?;
     let mut packs = packs_of(series, archive.as_ref())?;
     packs.retain(|(name, _)| selection.has_pack(name));
-    if packs.is_empty() {
-        let reason = "no pack lies between --from and --until, which defaults to today";
-        series.observer.warn(&format!("the site has no puzzles: {reason}"));
-    }
     if !force {
         let scripts = packs.iter().map(|(name, _)| name.to_string()).chain([catalog::NAME.to_owned()]);
         let mut files = page::FILES.map(str::to_owned).to_vec();
@@ -58,11 +54,27 @@ pub fn write(series: &Series, selection: &Selection, force: bool, target: &mut T
     remove_unfinished(&data_folder);
     series.observer.begin(packs.len());
     let read = packs.iter().map(|(name, home)| selection.read(home, name).inspect(|_| series.observer.advance(name)));
-    let read = read.filter_map(Result::transpose);
+    let mut read = read.filter_map(Result::transpose).peekable();
+    if read.peek().is_none() {
+        let wanted = if packs.is_empty() { "pack" } else { "puzzle that --only names" };
+        let reason = format!("no {wanted} lies between --from and --until, which defaults to today");
+        series.observer.warn(&format!("the site has no puzzles: {reason}"));
+    }
     render(series, read, Audience::Readers, &mut |file, bytes| target.write(file, bytes))?;
     ownership::remove_others(target.folder, &target.written)?;
     sync_folder(&data_folder);
     Ok(())
+}
+
+/// Fails unless every wanted puzzle that the site would take from its archive is approved.
+pub fn require_approved_archive(series: &Series, selection: &Selection) -> Result<()> {
+    let Some(archive) = archive_of(series)? else { return Ok(()) };
+    let mut names = archived_names(series, &archive)?;
+    names.retain(|name| selection.has_pack(name));
+    archive.require_approved(&names, |id| selection.has_id(id)).map_err(|error| {
+        let folder = archive.folder.path().display();
+        error.help(format!("approve archived packs with `wordmill approve --packs {folder}`; nothing was written"))
+    })
 }
 
 /// The files of a site that has one sound pack, by their paths. The pack is open even if it is queued.
@@ -119,15 +131,19 @@ fn archive_of<'a>(series: &Series<'a>) -> Result<Option<Series<'a>>> {
     }
 }
 
-/// Every pack in order, with where it lies. One that lies in both places is the series' own.
+/// A pack that lies in both places is the series' own.
+fn archived_names(series: &Series, archive: &Series) -> Result<Vec<PackName>> {
+    Ok(archive.folder.names()?.into_iter().filter(|name| !series.folder.has(name)).collect())
+}
+
+/// Every pack in order, with where it lies.
 fn packs_of<'s, 'a>(
     series: &'s Series<'a>,
     archive: Option<&'s Series<'a>>,
 ) -> Result<Vec<(PackName, &'s Series<'a>)>> {
     let mut packs = Vec::new();
     if let Some(archive) = archive {
-        let archived = archive.folder.names()?.into_iter().filter(|name| !series.folder.has(name));
-        packs.extend(archived.map(|name| (name, archive)));
+        packs.extend(archived_names(series, archive)?.into_iter().map(|name| (name, archive)));
     }
     packs.extend(series.names()?.into_iter().map(|name| (name, series)));
     // The sort is stable, so a set keeps the order of its seeds.

@@ -73,3 +73,18 @@ fn archived_days_stay_on_the_site_as_they_were() {
     sandbox.ok(&format!("{EXPORT} --from 2027-01-02"));
     assert_eq!(listed(&sandbox), ["2027-01-02"]);
 }
+
+#[test]
+fn approved_covers_the_archived_days_that_the_site_has() {
+    let sandbox = series().with("wordmill.yaml", format!("site: {{archive: archive}}\n{RECIPE}"));
+    fs::create_dir(sandbox.path("archive")).unwrap();
+    fs::rename(sandbox.path("packs/2027-01-01.yaml"), sandbox.path("archive/2027-01-01.yaml")).unwrap();
+    sandbox.ok("approve 2027-01-02");
+    let export = format!("{EXPORT} --approved");
+    sandbox.run(&export).exits(1).says("2027-01-01 mini: it is not approved").says("approve --packs");
+    assert!(sandbox.files("site").is_empty());
+    sandbox.ok(&format!("{export} --from 2027-01-02"));
+    sandbox.ok("approve 2027-01-01 --packs archive");
+    sandbox.ok(&export);
+    assert_eq!(listed(&sandbox), ["2027-01-01", "2027-01-02"]);
+}

@@ -128,6 +128,17 @@ fn a_series_that_has_not_begun_gives_an_empty_site_and_a_warning() {
 }
 
 #[test]
+fn only_leaves_out_other_puzzles_and_the_days_that_have_none() {
+    let sandbox = series();
+    sandbox.edit("packs/2027-01-02.yaml", "id: mini", "id: extra");
+    sandbox.ok(&format!("{EXPORT} --only extra"));
+    assert_eq!(listed(&sandbox), ["2027-01-02"]);
+    assert_eq!(data(&sandbox, "2027-01-02")["puzzles"].as_array().unwrap().len(), 1);
+    assert!(!all_text(&sandbox).contains("COT"));
+    sandbox.ok_saying(&format!("{EXPORT} --only extra --until 2027-01-01"), "no puzzle that --only names");
+}
+
+#[test]
 fn a_seed_set_is_exported_whole_and_in_order() {
     let sandbox = inputs();
     for seed in ["10", "2"] {
