@@ -2,45 +2,18 @@
 
 use std::process::Command;
 
-use crate::common::{Ran, Sandbox};
+use crate::common::{PACK, Ran, Sandbox};
 
-const FILE: &str = "packs/2027-01-01.yaml";
-const PACK: &str = r#"format: 1
-date: "2027-01-01"
-seed: "k3f9x2"
-title: "The Daily Pack"
-author: "A. Setter"
-puzzles:
-  - id: "mini"
-    kind: "crossword"
-    difficulty: "easy"
-    grid: ["CAB", "ORE", "WED"]
-    across:
-      - {number: 1, answer: "CAB", clue: "Ride with a meter"}
-      - {number: 4, answer: "ORE", clue: "Mine find"}
-      - {number: 5, answer: "WED", clue: "Marry"}
-    down:
-      - {number: 1, answer: "COW", clue: "Dairy animal"}
-      - {number: 2, answer: "ARE", clue: "Exist"}
-      - {number: 3, answer: "BED", clue: "Place to sleep"}
-  - id: "ladder"
-    kind: "ladder"
-    difficulty: "medium"
-    start: "COLD"
-    end: "WARM"
-    steps: 4
-    solution: ["COLD", "CORD", "CARD", "WARD", "WARM"]
-    shortest_ladders: 3
-"#;
+const FILE: &str = "packs/2100-01-01.yaml";
 const FORMATS: [&str; 2] = ["export --format svg --to out", "export --format pdf --to out"];
 
 fn with_clue(clue: &str) -> Sandbox {
-    Sandbox::new().with(FILE, PACK.replace("Ride with a meter", clue))
+    Sandbox::new().with(FILE, PACK.replace("Taxi", clue))
 }
 
 /// The content of each `<text>` of an SVG, which must be well-formed and hold only shapes and text.
 fn texts(sandbox: &Sandbox, name: &str) -> Vec<String> {
-    let source = sandbox.read(&format!("out/2027-01-01-{name}.svg"));
+    let source = sandbox.read(&format!("out/2100-01-01-{name}.svg"));
     let document = roxmltree::Document::parse(&source).unwrap();
     for element in document.descendants().filter(|node| node.is_element()) {
         let known = ["svg", "title", "defs", "g", "path", "rect", "circle", "use", "text", "tspan"];
@@ -57,7 +30,7 @@ fn letters(texts: &[String]) -> String {
 /// The text of each page, as Poppler reads it.
 fn pdf_pages(sandbox: &Sandbox) -> Vec<String> {
     let mut command = Command::new("pdftotext");
-    command.args(["-raw", "-enc", "UTF-8"]).arg(sandbox.path("out/2027-01-01.pdf")).arg("-");
+    command.args(["-raw", "-enc", "UTF-8"]).arg(sandbox.path("out/2100-01-01.pdf")).arg("-");
     let text = Ran::of(command, "").exits(0).into_stdout();
     text.split_terminator('\u{c}').map(|page| page.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
 }
@@ -65,7 +38,7 @@ fn pdf_pages(sandbox: &Sandbox) -> Vec<String> {
 #[test]
 fn files_are_named_by_pack_and_id_and_are_the_same_every_time() {
     let export = |seed: &str, zone: &str| {
-        let sandbox = Sandbox::new().with(FILE, PACK.replace("k3f9x2", seed));
+        let sandbox = Sandbox::new().with(FILE, PACK.replace("s1", seed));
         for format in FORMATS {
             let mut command = sandbox.command(format);
             command.env("TZ", zone);
@@ -75,8 +48,8 @@ fn files_are_named_by_pack_and_id_and_are_the_same_every_time() {
     };
     let files = export("k3f9x2", "UTC");
     let names = ["-ladder-solution.svg", "-ladder.svg", "-mini-solution.svg", "-mini.svg", ".pdf"];
-    assert!(files.keys().eq(&names.map(|name| format!("2027-01-01{name}"))), "{:?}", files.keys());
-    assert!(!String::from_utf8_lossy(&files["2027-01-01.pdf"]).contains("Date"));
+    assert!(files.keys().eq(&names.map(|name| format!("2100-01-01{name}"))), "{:?}", files.keys());
+    assert!(!String::from_utf8_lossy(&files["2100-01-01.pdf"]).contains("Date"));
     // No byte depends on the seed, so no file holds it, compressed or not.
     assert!(files == export("another", "Asia/Tokyo"));
 }
@@ -84,23 +57,24 @@ fn files_are_named_by_pack_and_id_and_are_the_same_every_time() {
 #[test]
 fn a_puzzle_is_blank_and_its_solution_is_filled() {
     let sandbox = Sandbox::new().with(FILE, PACK);
+    sandbox.edit(FILE, "puzzles:", "author: A. Setter\npuzzles:");
     sandbox.ok(FORMATS[0]);
     let mini = texts(&sandbox, "mini");
-    for text in ["The Daily Pack", "By A. Setter", "Friday, January 1, 2027", "ACROSS", "Mine find", "Place to sleep"] {
+    for text in ["Small", "By A. Setter", "Friday, January 1, 2100", "ACROSS", "Rock with metal", "Place to sleep"] {
         assert!(mini.iter().any(|found| found == text), "{text} is not in {mini:?}");
     }
     assert!(mini.windows(5).any(|numbers| numbers == ["1", "2", "3", "4", "5"]));
     assert_eq!(letters(&mini), "");
     assert!(!mini.concat().contains("CAB"));
     assert_eq!(letters(&texts(&sandbox, "mini-solution")), "CABOREWED");
-    assert_eq!(letters(&texts(&sandbox, "ladder")), "COLDWARM");
-    assert_eq!(letters(&texts(&sandbox, "ladder-solution")), "COLDCORDCARDWARDWARM");
+    assert_eq!(letters(&texts(&sandbox, "ladder")), "CATDOG");
+    assert_eq!(letters(&texts(&sandbox, "ladder-solution")), "CATBATBAGBOGDOG");
 }
 
 #[test]
 fn markup_stays_text() {
     let sandbox = with_clue(r#"</text><script>alert(1)</script> & \"it's\"\n]]> &amp;"#);
-    sandbox.edit(FILE, "The Daily Pack", "</title><script>");
+    sandbox.edit(FILE, "Small", "</title><script>");
     sandbox.ok(FORMATS[0]);
     let mini = texts(&sandbox, "mini");
     assert!(mini.contains(&r#"</text><script>alert(1)</script> & "it's" ]]> &amp;"#.to_owned()), "{mini:?}");
@@ -111,7 +85,7 @@ fn markup_stays_text() {
 fn an_emoji_is_named_with_a_warning() {
     let sandbox = with_clue("Smile 🙂");
     for format in FORMATS {
-        sandbox.run(format).exits(0).says("2027-01-01 mini, the clue of 1-Across").says("U+1F642").prints("wrote ");
+        sandbox.run(format).exits(0).says("2100-01-01 mini, the clue of 1-Across").says("U+1F642").prints("wrote ");
     }
     assert!(texts(&sandbox, "mini").contains(&"Smile [slight smile]".to_owned()));
 }
@@ -143,20 +117,20 @@ fn a_missing_clue_is_printed_as_missing_with_a_warning() {
 #[test]
 fn an_id_may_end_in_solution_unless_two_files_would_share_a_name() {
     let sandbox = Sandbox::new().with(FILE, PACK.replace("id: \"ladder\"", "id: \"mini-solution\""));
-    sandbox.run(FORMATS[0]).exits(2).says("would both be 2027-01-01-mini-solution.svg");
+    sandbox.run(FORMATS[0]).exits(2).says("would both be 2100-01-01-mini-solution.svg");
     assert!(sandbox.files("out").is_empty());
     sandbox.edit(FILE, "mini-solution", "no-solution");
     sandbox.ok(FORMATS[0]);
-    assert_eq!(letters(&texts(&sandbox, "no-solution")), "COLDWARM");
-    assert_eq!(letters(&texts(&sandbox, "no-solution-solution")).len(), 20);
+    assert_eq!(letters(&texts(&sandbox, "no-solution")), "CATDOG");
+    assert_eq!(letters(&texts(&sandbox, "no-solution-solution")).len(), 15);
 }
 
 /// The pack again for each of these later days of January, with its grid's first letter changed.
 fn with_days(days: &[(u8, &str)]) -> Sandbox {
     let sandbox = Sandbox::new().with(FILE, PACK);
     for (day, letter) in days {
-        let date = format!("2027-01-{day:02}");
-        let pack = PACK.replace("2027-01-01", &date).replace("CAB", &format!("{letter}AB"));
+        let date = format!("2100-01-{day:02}");
+        let pack = PACK.replace("2100-01-01", &date).replace("CAB", &format!("{letter}AB"));
         sandbox.write(&format!("packs/{date}.yaml"), pack.replace("COW", &format!("{letter}OW")));
     }
     sandbox
@@ -175,7 +149,7 @@ fn credits_circles_and_a_caption_are_printed() {
         assert!(mini.contains(&text.to_owned()), "{text} is not in {mini:?}");
     }
     assert!(texts(&sandbox, "ladder").contains(&"Thawing out".to_owned()));
-    let image = sandbox.read("out/2027-01-01-mini.svg");
+    let image = sandbox.read("out/2100-01-01-mini.svg");
     assert_eq!(image.matches("<circle").count(), 1);
     assert!(image.contains("<g opacity=\"0\"") && !image.contains("fill-opacity"));
 }
@@ -194,12 +168,32 @@ fn a_freeform_grid_has_no_black_squares() {
 }
 
 #[test]
+fn a_freeform_grid_shades_only_the_gaps_that_its_words_surround() {
+    let entries = r#"across: [{number: 1, answer: CAB, clue: a}, {number: 3, answer: WEDGE, clue: b}],
+        down: [{number: 1, answer: COW, clue: c}, {number: 2, answer: BED, clue: d}]"#;
+    let puzzle = format!(
+        r#"{{id: free, kind: crossword, template: design/freeform, difficulty: easy,
+        grid: ["CAB##", "O#E##", WEDGE], {entries}}}"#
+    );
+    let sandbox = Sandbox::new().with(FILE, format!("format: 1\ndate: 2100-01-01\nseed: s\npuzzles: [{puzzle}]"));
+    sandbox.ok(FORMATS[0]);
+    assert_eq!(sandbox.read("out/2100-01-01-free.svg").to_lowercase().matches("fill=\"#e0e0e0\"").count(), 1);
+}
+
+#[test]
+fn an_answer_of_several_words_is_listed_with_its_spaces() {
+    let sandbox = Sandbox::new().with(FILE, PACK.replace("answer: \"CAB\"", "answer: CAB, display: CA B"));
+    sandbox.ok(FORMATS[0]);
+    assert!(texts(&sandbox, "mini-solution").contains(&"CA B".to_owned()));
+}
+
+#[test]
 fn a_box_has_its_width_and_the_previous_solution() {
     let sandbox = with_days(&[(3, "T")]);
-    sandbox.ok("export --format svg --to out --only mini --width 4in --solutions previous --from 2027-01-03");
-    assert!(sandbox.files("out").keys().eq(["2027-01-03-mini.svg"]));
-    assert!(sandbox.read("out/2027-01-03-mini.svg").contains("width=\"288pt\""));
-    std::fs::rename(sandbox.path("out/2027-01-03-mini.svg"), sandbox.path("out/2027-01-01-mini.svg")).unwrap();
+    sandbox.ok("export --format svg --to out --only mini --width 4in --solutions previous --from 2100-01-03");
+    assert!(sandbox.files("out").keys().eq(["2100-01-03-mini.svg"]));
+    assert!(sandbox.read("out/2100-01-03-mini.svg").contains("width=\"288pt\""));
+    std::fs::rename(sandbox.path("out/2100-01-03-mini.svg"), sandbox.path("out/2100-01-01-mini.svg")).unwrap();
     let mini = texts(&sandbox, "mini");
     assert_eq!(letters(&mini), "CABOREWED");
     assert!(mini.concat().contains("Solution for Friday, January 1"), "{mini:?}");
@@ -215,7 +209,7 @@ fn paper_large_print_and_a_book_are_as_asked() {
     assert!(files.keys().eq(["book.pdf"]));
     assert!(String::from_utf8_lossy(&files["book.pdf"]).contains("/MediaBox [0 0 432 648]"));
     sandbox.ok("export --format svg --to out --paper A5 --large-print --solutions none");
-    let image = sandbox.read("out/2027-01-01-mini.svg");
+    let image = sandbox.read("out/2100-01-01-mini.svg");
     assert!(image.lines().any(|line| line.starts_with("<text font-size=\"16\">") && line.contains("Exist")));
     assert_eq!(sandbox.files("out").len(), 4);
 }
@@ -244,10 +238,10 @@ fn a_reader_gets_the_text_back_with_the_solutions_on_their_own_page() {
     let sandbox = with_clue(clue);
     sandbox.ok(FORMATS[1]);
     let [puzzles, solutions] = <[String; 2]>::try_from(pdf_pages(&sandbox)).unwrap();
-    for text in ["The Daily Pack", &clue.replace("\\\\", "\\"), "4 Mine find", "COLD to WARM in 4 steps"] {
+    for text in ["Small", &clue.replace("\\\\", "\\"), "4 Rock with metal", "CAT to DOG in 4 steps"] {
         assert!(puzzles.contains(text), "{text} is not in {puzzles}");
     }
-    for answer in ["CAB", "CORD"] {
+    for answer in ["CAB", "BOG"] {
         assert!(!puzzles.replace(' ', "").contains(answer) && solutions.replace(' ', "").contains(answer));
     }
 }

@@ -1,6 +1,6 @@
 //! Draws a crossword's grid: numbered for the puzzle, and filled in for the solution.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::drawing::{BLACK, Block, QUIET, SHADE, Shape, WHITE, line_weight};
 use super::fonts::{CAP_HEIGHT, Font, Fonts};
@@ -33,6 +33,7 @@ impl Diagram<'_> {
             Side::Solution => self.add_letters(&mut figure),
         }
         if self.crossword.is_freeform() {
+            self.shade_holes(&mut figure);
             self.outline_open_squares(&mut figure);
         } else {
             self.add_blocks_and_lines(&mut figure);
@@ -99,6 +100,13 @@ impl Diagram<'_> {
         }
     }
 
+    /// A gap that words surround has lines all round it, so unshaded it would pass for a square to fill.
+    fn shade_holes(&self, figure: &mut Block) {
+        for cell in holes(self.grid) {
+            self.mark(figure, cell, Shape::Fill { width: self.square, height: self.square, grey: SHADE });
+        }
+    }
+
     fn outline_open_squares(&self, figure: &mut Block) {
         let weight = 1.4 * line_weight(self.square);
         for cell in self.cells_where(|cell| *cell != Cell::Block) {
@@ -120,4 +128,20 @@ impl Diagram<'_> {
         }
         figure.mark(0.0, 0.0, Shape::Frame { width, height, weight: weight * FRAME_WEIGHT });
     }
+}
+
+/// The blocks from which no path of blocks leads to the grid's edge.
+fn holes(grid: &Grid) -> BTreeSet<usize> {
+    let width = grid.width();
+    let count = grid.cells().len();
+    let is_at_edge = |cell: usize| cell < width || cell + width >= count || [0, width - 1].contains(&(cell % width));
+    let blocks = (0..count).filter(|&cell| grid.cells()[cell] == Cell::Block);
+    let (outside, mut holes): (BTreeSet<usize>, BTreeSet<usize>) = blocks.partition(|&cell| is_at_edge(cell));
+    let mut reached = Vec::from_iter(outside);
+    while let Some(cell) = reached.pop() {
+        // A step that wraps round lands at the edge, where no hole is.
+        let neighbours = [cell.saturating_sub(width), cell.saturating_sub(1), cell + 1, cell + width];
+        reached.extend(neighbours.into_iter().filter(|neighbour| holes.remove(neighbour)));
+    }
+    holes
 }

@@ -63,7 +63,10 @@ impl Column<'_> {
         let usual = Font::Serif.at(size);
         let (text, style) = match self.side {
             Side::Puzzle => (entry.clue.as_deref().unwrap_or("(no clue)"), usual),
-            Side::Solution => (&*entry.answer, self.fonts.fitted(&entry.answer, usual, width, size * LEAST_ANSWER)),
+            Side::Solution => {
+                let answer = entry.display.as_ref().unwrap_or(&entry.answer);
+                (&**answer, self.fonts.fitted(answer, usual, width, size * LEAST_ANSWER))
+            }
         };
         let mut lines = Block::lines(self.fonts, text, style, width);
         if lines.len() <= UNBROKEN_LINES {

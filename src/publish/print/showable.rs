@@ -29,7 +29,7 @@ pub fn check_answers(puzzle: &Puzzle, fonts: &Fonts) -> Result<()> {
     Ok(())
 }
 
-/// A clue that is missing or blank becomes `None`.
+/// A clue that is missing or blank becomes `None`, and so does a `display` that the fonts cannot show.
 pub fn with_showable_clues(
     crossword: &Crossword,
     id: &str,
@@ -41,6 +41,7 @@ pub fn with_showable_clues(
         for entry in entries {
             let slot = format!("{}-{direction}", entry.number);
             entry.clue = showable(entry.clue.as_deref(), &format!("{id}, the clue of {slot}"), fonts, warnings)?;
+            entry.display.take_if(|display| !display.chars().all(|c| fonts.can_show(c)));
             missing.extend(entry.clue.is_none().then_some(slot));
         }
     }

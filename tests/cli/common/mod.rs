@@ -12,6 +12,40 @@ pub use ran::Ran;
 pub const SIX: &str = "CAB\nORE\nWED\nCOW\nARE\nBED\n";
 pub const OPEN_3X3: &str = "...\n...\n...\n";
 
+/// A pack of [`SIX`] and a ladder.
+pub const PACK: &str = r#"format: 1
+date: "2100-01-01"
+seed: "s1"
+title: "Small"
+puzzles:
+  - id: "mini"
+    kind: "crossword"
+    template: "open"
+    difficulty: "easy"
+    grid:
+      - "CAB"
+      - "ORE"
+      - "WED"
+    across:
+      - {number: 1, answer: "CAB", clue: "Taxi"}
+      - {number: 4, answer: "ORE", clue: "Rock with metal"}
+      - {number: 5, answer: "WED", clue: "Marry"}
+    down:
+      - {number: 1, answer: "COW", clue: "Dairy animal"}
+      - {number: 2, answer: "ARE", clue: "Exist"}
+      - {number: 3, answer: "BED", clue: "Place to sleep"}
+    provenance: {generator: 1, take: 0}
+  - id: "ladder"
+    kind: "ladder"
+    difficulty: "easy"
+    start: "CAT"
+    end: "DOG"
+    steps: 4
+    solution: ["CAT", "BAT", "BAG", "BOG", "DOG"]
+    shortest_ladders: 1
+    provenance: {generator: 1, take: 0}
+"#;
+
 pub struct Sandbox(tempfile::TempDir);
 
 impl Sandbox {

@@ -1,7 +1,7 @@
 //! `init` and `show`.
 
-use super::verify::{PACK, written};
-use crate::common::{Ran, Sandbox};
+use super::verify::written;
+use crate::common::{PACK, Ran, Sandbox};
 use crate::series::desk::{Desk, RECIPE_FILE, days, file};
 
 #[test]

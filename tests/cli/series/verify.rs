@@ -1,40 +1,7 @@
-//! `verify`, on a pack that is written out here.
+//! `verify`, on a pack that is written by hand.
 
-use crate::common::{SIX, Sandbox};
+use crate::common::{PACK, SIX, Sandbox};
 use crate::series::desk::{Desk, RECIPE_FILE, days, file, series, six};
-
-pub const PACK: &str = r#"format: 1
-date: "2100-01-01"
-seed: "s1"
-title: "Small"
-puzzles:
-  - id: "mini"
-    kind: "crossword"
-    template: "open"
-    difficulty: "easy"
-    grid:
-      - "CAB"
-      - "ORE"
-      - "WED"
-    across:
-      - {number: 1, answer: "CAB", clue: "Taxi"}
-      - {number: 4, answer: "ORE", clue: "Rock with metal"}
-      - {number: 5, answer: "WED", clue: "Marry"}
-    down:
-      - {number: 1, answer: "COW", clue: "Dairy animal"}
-      - {number: 2, answer: "ARE", clue: "Exist"}
-      - {number: 3, answer: "BED", clue: "Place to sleep"}
-    provenance: {generator: 1, take: 0}
-  - id: "ladder"
-    kind: "ladder"
-    difficulty: "easy"
-    start: "CAT"
-    end: "DOG"
-    steps: 4
-    solution: ["CAT", "BAT", "BAG", "BOG", "DOG"]
-    shortest_ladders: 1
-    provenance: {generator: 1, take: 0}
-"#;
 
 /// A series in which `PACK` is sound.
 pub fn written() -> Sandbox {
