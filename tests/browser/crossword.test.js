@@ -89,33 +89,30 @@ once("the current clue is scrolled into view and announced", async (t) => {
   );
 });
 
-onEveryScreen(
-  "credits, circles, enumerations and named entries show, and the theme once it is solved",
-  async (t) => {
-    const page = await open(t, themed());
-    assert.ok(await inSight(page, ".credits"));
-    await page.locator(".credits").click();
-    assert.equal(await textOf(page, "dialog[open] h2"), "Branching Out");
-    assert.equal(await textOf(page, ".about"), `Easy · By A. Setter · ${THEMED.copyright}${THEMED.note}`);
-    await click(page, "Back to the puzzle");
-    assert.deepEqual(await cellsOf(page, ".circled"), [5, 6]);
-    assert.deepEqual(await cellsOf(page, ".named"), [5, 6, 7, 8, 16, 17, 18, 19, 21, 22, 23, 24]);
-    await enter(page, "soot");
-    assert.match(await textOf(page, ".current"), /\(2,2\)$/);
-    assert.deepEqual(await cellsOf(page, ".named"), [2, 7, 12, 14, 17, 19, 22, 24]);
-    assert.equal(await countOf(page, ".theme"), 0);
-    await enter(page, ...MINI_ROWS.slice(1));
-    assert.deepEqual(await cellsOf(page, ".theme"), [1, 5, 6, 7, 8, 11, 16, 21]);
-    assert.equal(await textOf(page, ".theme-entries ol"), "5 AcrossOH HI2 DownOHWOW");
+onEveryScreen("credits, circles, enumerations and named entries show, and the theme once it is solved", async (t) => {
+  const page = await open(t, themed());
+  assert.ok(await inSight(page, ".credits"));
+  await page.locator(".credits").click();
+  assert.equal(await textOf(page, "dialog[open] h2"), "Branching Out");
+  assert.equal(await textOf(page, ".about"), `Easy · By A. Setter · ${THEMED.copyright}${THEMED.note}`);
+  await click(page, "Back to the puzzle");
+  assert.deepEqual(await cellsOf(page, ".circled"), [5, 6]);
+  assert.deepEqual(await cellsOf(page, ".named"), [5, 6, 7, 8, 16, 17, 18, 19, 21, 22, 23, 24]);
+  await enter(page, "soot");
+  assert.match(await textOf(page, ".current"), /\(2,2\)$/);
+  assert.deepEqual(await cellsOf(page, ".named"), [2, 7, 12, 14, 17, 19, 22, 24]);
+  assert.equal(await countOf(page, ".theme"), 0);
+  await enter(page, ...MINI_ROWS.slice(1));
+  assert.deepEqual(await cellsOf(page, ".theme"), [1, 5, 6, 7, 8, 11, 16, 21]);
+  assert.equal(await textOf(page, ".theme-entries ol"), "5 AcrossOH HI2 DownOHWOW");
 
-    await go(page, "#/2027-01-01/free");
-    assert.equal(await styleOf(page, ".grid", "background-color"), "rgb(239, 237, 231)");
-    assert.equal(await countOf(page, ".block:visible"), 0);
-    await go(page, "#/2027-01-01/ladder");
-    assert.equal(await textOf(page, ".credits b"), "Spring is coming");
-    assert.ok(await inSight(page, ".credits"));
-  },
-);
+  await go(page, "#/2027-01-01/free");
+  assert.equal(await styleOf(page, ".grid", "background-color"), "rgb(239, 237, 231)");
+  assert.equal(await countOf(page, ".block:visible"), 0);
+  await go(page, "#/2027-01-01/ladder");
+  assert.equal(await textOf(page, ".credits b"), "Spring is coming");
+  assert.ok(await inSight(page, ".credits"));
+});
 
 // The time that a key takes is `lag.js`'s to measure. This counts what caused release 1's lag.
 onceInChromium("a key or a tick restyles a few squares, and not the whole grid", async (t) => {
