@@ -1,13 +1,13 @@
-//! How many entries `refill` changes in the built-in daily, and how long the whole command takes.
+//! How often `refill` succeeds in the built-in daily, how many entries it changes, and how long it takes.
 
 use wordmill::internal::Pack;
 
 use crate::Options;
-use crate::measure::{figure, header, measure, wordmill};
+use crate::measure::{Run, figure, header, measure, wordmill};
 
 const DAYS: usize = 7;
 /// Of the entries that are not of the theme, one in this many is taken out.
-const SAMPLING: usize = 3;
+const SAMPLING: usize = 5;
 
 pub fn refills(_: &Options) {
     let packs = tempfile::tempdir().expect("a scratch folder");
@@ -22,24 +22,30 @@ pub fn refills(_: &Options) {
         let found = daily.content.words().into_iter().filter(|word| !daily.is_given(word));
         entries.extend(found.step_by(SAMPLING).map(|word| (day.clone(), word.to_owned())));
     }
+    // An entry that the grid lacks is refused once everything has been loaded.
+    let loads = (1..=DAYS).map(|day| run(&format!("refill 2100-01-{day:02} daily 999a --list 1")).cpu_ms);
+    let load_ms = quantiles(loads.collect())[0].unwrap_or(0.0);
+    println!("Times are of the processor, less the median of {load_ms:.0} ms that loading takes.\n");
     header("Letters | Entries | Refilled | Median changed | 90th percentile | Median ms | 90th percentile ms");
     for (name, lengths) in [("3", 3..=3), ("4 or 5", 4..=5), ("6 or more", 6..=usize::MAX)] {
         let sample = entries.iter().filter(|(_, word)| lengths.contains(&word.len()));
         let runs: Vec<_> = sample.map(|(day, word)| run(&format!("refill {day} daily {word} --list 1"))).collect();
         // A failure counts as more changes than any refill.
-        let changed = |run: &crate::measure::Run| match run.code {
+        let changed = |run: &Run| match run.code {
             Some(0) => run.output.matches(" -> ").count() as f64,
             _ => f64::INFINITY,
         };
         let sizes = quantiles(runs.iter().map(changed).collect());
-        let times = quantiles(runs.iter().map(|run| run.wall_ms).collect());
+        let times = quantiles(runs.iter().map(|run| (run.cpu_ms - load_ms).max(0.0)).collect());
         let refilled = runs.iter().filter(|run| run.code == Some(0)).count();
-        println!("| {name} | {} | {refilled} | {sizes} | {times} |", runs.len());
+        let share = 100 * refilled / runs.len().max(1);
+        let figures: Vec<String> = sizes.into_iter().chain(times).map(figure).collect();
+        println!("| {name} | {} | {refilled} ({share}%) | {} |", runs.len(), figures.join(" | "));
     }
 }
 
-/// The median and the 90th percentile, as two cells.
-fn quantiles(mut values: Vec<f64>) -> String {
+/// The median and the 90th percentile.
+fn quantiles(mut values: Vec<f64>) -> [Option<f64>; 2] {
     values.sort_by(f64::total_cmp);
-    [5, 9].map(|tenths| figure(values.get(values.len() * tenths / 10).copied())).join(" | ")
+    [5, 9].map(|tenths| values.get(values.len() * tenths / 10).copied())
 }

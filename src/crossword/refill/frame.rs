@@ -1,10 +1,12 @@
 //! What stays the same throughout a refill: the old letters, the crossings, and the words on offer.
 
 use std::cell::OnceCell;
+use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
 use super::job::Refill;
+use crate::crossword::Grid;
 use crate::crossword::fill::{Table, WordId};
 use crate::lexicon::{MAX_LENGTH, Mask, Word};
 
@@ -56,6 +58,42 @@ impl<'a> Frame<'a> {
     /// The other slot through one of a slot's squares.
     pub fn crossing(&self, slot: usize, cell: usize) -> Option<usize> {
         self.slots_at[cell].iter().copied().find(|&other| other != slot)
+    }
+
+    /// For each square, the least steps along entries from an open slot; `usize::MAX` if none leads there.
+    pub fn steps_from_open(&self) -> Vec<usize> {
+        let mut steps = vec![usize::MAX; self.old.len()];
+        let open_cells = self.job.open.iter().flat_map(|&slot| self.cells(slot));
+        let mut waiting: VecDeque<_> = open_cells.map(|&cell| (cell, 0)).collect();
+        while let Some((cell, count)) = waiting.pop_front() {
+            if steps[cell] != usize::MAX {
+                continue;
+            }
+            steps[cell] = count;
+            let pairs = self.slots_at[cell].iter().flat_map(|&slot| self.cells(slot).windows(2));
+            waiting.extend(pairs.filter(|pair| pair.contains(&cell)).flatten().map(|&next| (next, count + 1)));
+        }
+        steps
+    }
+
+    /// The entry that a grid has in a slot, if it is on offer.
+    fn word_in(&self, grid: &Grid, slot: usize) -> Option<WordId> {
+        let vocabulary = self.job.vocabulary;
+        let id = vocabulary.id(vocabulary.lexicon().find(&grid.answer(&grid.slots()[slot])?)?)?;
+        (self.offered(slot)[id.index() / 64] >> (id.index() % 64) & 1 == 1).then_some(id)
+    }
+
+    /// Whether every entry that a filled grid changes is on offer, and obeys the rules.
+    pub fn is_lawful(&self, refilled: &Grid) -> bool {
+        let placed = self.job.changed_slots(refilled).map(|slot| Some((slot, self.word_in(refilled, slot)?)));
+        let placed: Option<Vec<_>> = placed.collect();
+        placed.is_some_and(|placed| self.allows(&placed, |slot| !self.job.has_changed(refilled, slot)))
+    }
+
+    /// The one letter of a mask, or else `.`.
+    pub fn letter(&self, mask: Mask) -> char {
+        let alphabet = self.job.vocabulary.lexicon().alphabet();
+        if mask.is_power_of_two() { alphabet.letter(mask.trailing_zeros() as u8) } else { '.' }
     }
 
     pub fn offered(&self, slot: usize) -> &[u64] {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::crossword::fill::{Rules, Vocabulary};
-use crate::crossword::{Cell, Grid, Slot};
+use crate::crossword::{Cell, Grid};
 use crate::lexicon::Mask;
 
 /// One job on one filled grid. Slots are named by their place in [`Grid::slots`].
@@ -26,12 +26,22 @@ pub struct Refill<'a> {
 }
 
 impl Refill<'_> {
+    pub(super) fn has_changed(&self, refilled: &Grid, slot: usize) -> bool {
+        let differs = |&cell: &usize| refilled.cells()[cell] != self.grid.cells()[cell];
+        self.open.contains(&slot) || self.grid.slots()[slot].cells.iter().any(differs)
+    }
+
     /// The slots in which a refill has another entry.
-    pub(super) fn changed_slots<'g>(&self, refilled: &'g Grid) -> impl Iterator<Item = &'g Slot> {
-        let has_changed = move |(at, slot): &(usize, &Slot)| {
-            self.open.contains(at) || slot.cells.iter().any(|&cell| refilled.cells()[cell] != self.grid.cells()[cell])
+    pub(super) fn changed_slots(&self, refilled: &Grid) -> impl Iterator<Item = usize> {
+        (0..self.grid.slots().len()).filter(|&slot| self.has_changed(refilled, slot))
+    }
+
+    /// The limits, with every square fixed that `is_free` does not pick.
+    pub(super) fn confined(&self, is_free: impl Fn(usize) -> bool) -> Vec<Cell> {
+        let cell = |(at, old): (usize, &Cell)| {
+            if is_free(at) && *old != Cell::Block { self.limits[at].clone() } else { old.clone() }
         };
-        refilled.slots().iter().enumerate().filter(has_changed).map(|(_, slot)| slot)
+        self.grid.cells().iter().enumerate().map(cell).collect()
     }
 
     /// The letters that a square admits.

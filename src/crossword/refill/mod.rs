@@ -1,13 +1,16 @@
 //! Refilling: takes entries out of a filled grid, and changes as few others as it can.
 //!
 //! `ranking` deepens iteratively on the number of changed entries. `frame` holds what is fixed for one
-//! job, `patch` is the changed part with its arc consistency, and `search` walks one round.
+//! job, `patch` is the changed part with its arc consistency, `search` walks one round, and `blame` says
+//! why it found nothing.
 //!
-//! Every changed entry is joined to an open one by changed squares. A round that ends within its budget
-//! has tried every such patch of its size, so the first choice is then a smallest. Once a round runs out,
-//! `widen` refills ever larger areas instead. Each step only appends to the ranking,
-//! so the first choices do not depend on how many are asked for.
+//! In a round, every changed entry is joined to an open one by changed squares. A round that ends within
+//! its budget has tried every such patch of its size, so the first choice is then a smallest. Once a round
+//! runs out, `area` takes over, with no such promise. Each step only appends to the ranking, so the first
+//! choices do not depend on how many are asked for.
 
+mod area;
+mod blame;
 mod frame;
 mod job;
 mod patch;
@@ -15,7 +18,6 @@ mod ranking;
 mod search;
 #[cfg(test)]
 mod tests;
-mod widen;
 
+pub use blame::Blocked;
 pub use job::Refill;
-pub use search::Blocked;

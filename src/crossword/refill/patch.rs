@@ -20,6 +20,8 @@ pub struct Patch {
 #[derive(Clone)]
 pub struct Open {
     pub slot: usize,
+    /// The crossing of a named entry by which the change came here; a named entry's is itself.
+    pub way: usize,
     words: Vec<u64>,
     pub count: usize,
     /// For each position, the letters that its words have there.
@@ -27,14 +29,14 @@ pub struct Open {
 }
 
 pub enum DeadEnd {
-    NoWordFor(usize),
+    NoWordFor { slot: usize, way: usize },
     TooManyEntries,
 }
 
 impl Patch {
     pub fn new(frame: &Frame) -> Self {
         let masks = frame.job.limits.iter().map(|cell| frame.job.mask_of(cell)).collect();
-        Self { masks, open: frame.job.open.iter().map(|&slot| Open::new(frame, slot)).collect() }
+        Self { masks, open: frame.job.open.iter().map(|&slot| Open::new(frame, slot, slot)).collect() }
     }
 
     pub fn is_open(&self, slot: usize) -> bool {
@@ -45,9 +47,9 @@ impl Patch {
     pub fn settle(&mut self, frame: &Frame, limit: usize, revisions: &mut u64) -> Result<(), DeadEnd> {
         while let Some(at) = self.open.iter().position(|open| open.is_stale(frame, &self.masks)) {
             *revisions += 1;
-            let slot = self.open[at].slot;
+            let Open { slot, way, .. } = self.open[at];
             if !self.open[at].revise(frame, &mut self.masks) {
-                return Err(DeadEnd::NoWordFor(slot));
+                return Err(DeadEnd::NoWordFor { slot, way });
             }
             for &cell in frame.cells(slot) {
                 let has_changed = self.masks[cell] & frame.old[cell] == 0;
@@ -56,7 +58,8 @@ impl Patch {
                     if self.open.len() >= limit {
                         return Err(DeadEnd::TooManyEntries);
                     }
-                    self.open.push(Open::new(frame, crossing));
+                    let is_named = frame.job.distinct_in.contains(&slot);
+                    self.open.push(Open::new(frame, crossing, if is_named { crossing } else { way }));
                 }
             }
         }
@@ -78,10 +81,10 @@ impl Patch {
 }
 
 impl Open {
-    fn new(frame: &Frame, slot: usize) -> Self {
+    fn new(frame: &Frame, slot: usize, way: usize) -> Self {
         let all = frame.job.vocabulary.lexicon().alphabet().all();
         // No words have been counted, which makes it stale.
-        Self { slot, words: frame.offered(slot).to_vec(), count: 0, letters: vec![all; frame.cells(slot).len()] }
+        Self { slot, way, words: frame.offered(slot).to_vec(), count: 0, letters: vec![all; frame.cells(slot).len()] }
     }
 
     /// Its words, the best first.

@@ -1,21 +1,20 @@
-//! Runs ever larger rounds and then ever larger areas, and ranks each one's refills after those before.
+//! Runs ever larger rounds and then the areas, and ranks each one's refills after those before.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::area::{self, NoFill};
+use super::blame::Blocked;
 use super::frame::Frame;
 use super::job::Refill;
-use super::search::{Blocked, Round};
+use super::search::Round;
 use crate::crossword::Grid;
-use crate::error::ErrorKind;
 use crate::lexicon::Score;
 
 /// The revisions of a slot that one round may make. More proves larger refills the smallest, and is slower.
-const ROUND_BUDGET: u64 = 25_000;
-/// How many steps from the open slots each area reaches. The last is the whole grid.
-const REACHES: [usize; 10] = [1, 2, 3, 4, 5, 6, 8, 10, 13, usize::MAX];
-/// The areas that are tried for more choices, once one has given some.
-const FRUITFUL_AREAS: usize = 2;
+const ROUND_BUDGET: u64 = 15_000;
+/// The revisions that are spent on other ways to fill what an area's refill has changed.
+const VARIANTS_BUDGET: u64 = 4_000;
 
 /// The least is the best.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -44,30 +43,30 @@ impl Refill<'_> {
             round = Round::run(&frame, limit, ROUND_BUDGET);
         }
         let mut blocked = round.blocked();
-        if !blocked.is_proved {
-            blocked.is_proved = self.widen(&mut choices, wanted);
+        if !blocked.is_proved && choices.len() < wanted {
+            match area::refills(&frame) {
+                Ok(found) => self.append(self.with_variants(found), &mut choices),
+                Err(no_fill) => blocked.is_proved = no_fill == NoFill::Impossible,
+            }
         }
         choices.truncate(wanted);
         if choices.is_empty() { Err(blocked) } else { Ok(choices) }
     }
 
-    /// Adds the refills of ever larger areas. True if the whole grid was proved to have none.
-    fn widen(&self, choices: &mut Vec<Grid>, wanted: usize) -> bool {
-        let mut fruitful = 0;
-        for reach in REACHES {
-            if choices.len() >= wanted || fruitful == FRUITFUL_AREAS {
-                break;
-            }
-            match self.within(reach) {
-                Ok(found) => {
-                    fruitful += 1;
-                    self.append(found, choices);
-                }
-                Err(error) if reach == usize::MAX => return error.kind() == ErrorKind::Impossible,
-                Err(_) => {}
-            }
+    /// Adds refills that lie within the smallest of those found, for as long as one of them is smaller still.
+    fn with_variants(&self, mut found: Vec<Grid>) -> Vec<Grid> {
+        let size = |grid: &Grid| self.changed_slots(grid).count();
+        let mut limit = usize::MAX;
+        while let Some(smallest) = found.iter().min_by_key(|grid| size(grid)).filter(|grid| size(grid) < limit) {
+            limit = size(smallest);
+            let slots = self.grid.slots();
+            let kept = (0..slots.len()).filter(|&slot| !self.has_changed(smallest, slot));
+            let kept: HashSet<usize> = kept.flat_map(|slot| &slots[slot].cells).copied().collect();
+            let limits = self.confined(|cell| !kept.contains(&cell));
+            let job = Refill { limits: &limits, ..*self };
+            found.extend(Round::run(&Frame::new(&job), limit, VARIANTS_BUDGET).found);
         }
-        false
+        found
     }
 
     fn append(&self, mut found: Vec<Grid>, choices: &mut Vec<Grid>) {
@@ -84,7 +83,7 @@ impl Refill<'_> {
     }
 
     fn rank(&self, grid: &Grid) -> Rank {
-        let words: Vec<String> = self.changed_slots(grid).filter_map(|slot| grid.answer(slot)).collect();
+        let words: Vec<String> = self.changed_slots(grid).filter_map(|slot| grid.answer(&grid.slots()[slot])).collect();
         let scores: Vec<Score> = words.iter().filter_map(|word| self.vocabulary.lexicon().score_of(word)).collect();
         Rank {
             changed: words.len(),

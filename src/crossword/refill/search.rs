@@ -3,25 +3,13 @@
 //! It first decides the patch's border, square by square: a square keeps its old letter, or loses it and
 //! so opens its crossing. With the border closed, the inside is an ordinary small fill.
 
-use std::collections::BTreeMap;
-
+use super::blame::{Blame, Blocked};
 use super::frame::Frame;
 use super::patch::{DeadEnd, Patch};
 use crate::crossword::Grid;
-use crate::lexicon::Mask;
 
 /// The fills that are taken from inside one border. Words are tried best first, so later ones are seldom better.
 const FILLS_PER_BORDER: usize = 12;
-
-/// Why there is no refill.
-#[derive(Debug)]
-pub struct Blocked {
-    /// The crossing that most often had no word, and what it needed when it first had none.
-    pub slot: usize,
-    pub pattern: String,
-    /// False if the budget ran out, or if changing a separate part of the grid as well might help.
-    pub is_proved: bool,
-}
 
 pub struct Round<'a> {
     frame: &'a Frame<'a>,
@@ -33,8 +21,7 @@ pub struct Round<'a> {
     was_limited: bool,
     /// Whether an entry outside the patch ruled a word out. Changing that one too is never tried.
     was_hindered: bool,
-    /// For each slot that has had no word: how often, and its pattern the first time.
-    failures: BTreeMap<usize, (usize, String)>,
+    blame: Blame,
     pub found: Vec<Grid>,
 }
 
@@ -47,7 +34,7 @@ impl<'a> Round<'a> {
             budget,
             was_limited: false,
             was_hindered: false,
-            failures: BTreeMap::new(),
+            blame: Blame::default(),
             found: Vec::new(),
         };
         round.close_border(Patch::new(frame));
@@ -65,16 +52,7 @@ impl<'a> Round<'a> {
 
     pub fn blocked(self) -> Blocked {
         let is_proved = self.is_exhaustive() && !self.was_hindered;
-        let job = self.frame.job;
-        let open_cells: Vec<usize> = job.open.iter().flat_map(|&slot| self.frame.cells(slot)).copied().collect();
-        let is_near = |slot: usize| self.frame.cells(slot).iter().any(|cell| open_cells.contains(cell));
-        let blame = |slot: usize, times: usize| (is_near(slot), !job.distinct_in.contains(&slot), times);
-        let worst = self.failures.into_iter().max_by_key(|&(slot, (times, _))| blame(slot, times));
-        let (slot, (_, pattern)) = worst.unwrap_or_else(|| {
-            let slot = job.open.first().copied().unwrap_or(0);
-            (slot, (0, self.frame.cells(slot).iter().map(|&cell| job.limits[cell].to_string()).collect()))
-        });
-        Blocked { slot, pattern, is_proved }
+        self.blame.blocked(self.frame, is_proved)
     }
 
     fn close_border(&mut self, mut patch: Patch) {
@@ -126,7 +104,7 @@ impl<'a> Round<'a> {
 
     fn take(&mut self, patch: &Patch) {
         let cells = patch.open.iter().flat_map(|open| self.frame.cells(open.slot));
-        let grid = self.frame.job.grid.with_letters(cells.map(|&cell| (cell, self.letter(patch.masks[cell]))));
+        let grid = self.frame.job.grid.with_letters(cells.map(|&cell| (cell, self.frame.letter(patch.masks[cell]))));
         if !self.frame.job.rules.avoided_fills.contains(&grid.rows()) {
             self.found.push(grid);
         }
@@ -139,26 +117,8 @@ impl<'a> Round<'a> {
         match patch.settle(self.frame, self.limit, &mut self.revisions) {
             Ok(()) => return true,
             Err(DeadEnd::TooManyEntries) => self.was_limited = true,
-            Err(DeadEnd::NoWordFor(slot)) => self.note_failure(patch, slot),
+            Err(DeadEnd::NoWordFor { slot, way }) => self.blame.note(self.frame, patch, slot, way),
         }
         false
-    }
-
-    fn note_failure(&mut self, patch: &Patch, slot: usize) {
-        if let Some((times, _)) = self.failures.get_mut(&slot) {
-            *times += 1;
-            return;
-        }
-        let shown = |&cell: &usize| match patch.masks[cell] {
-            0 => self.frame.job.grid.cells()[cell].to_string(),
-            mask => self.letter(mask).to_string(),
-        };
-        self.failures.insert(slot, (1, self.frame.cells(slot).iter().map(shown).collect()));
-    }
-
-    /// The one letter of a mask, or else `.`.
-    fn letter(&self, mask: Mask) -> char {
-        let alphabet = self.frame.job.vocabulary.lexicon().alphabet();
-        if mask.is_power_of_two() { alphabet.letter(mask.trailing_zeros() as u8) } else { '.' }
     }
 }

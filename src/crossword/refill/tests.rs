@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::Refill;
+use super::frame::Frame;
+use super::{Refill, area};
 use crate::crossword::fill::{Rules, Vocabulary};
 use crate::crossword::{Cell, Grid};
 use crate::lexicon::Lexicon;
@@ -51,7 +52,13 @@ fn the_first_choice_is_a_smallest_and_none_is_missed() {
         let Some(grid) = squares.first() else { continue };
         let vocabulary = Vocabulary::new(Arc::new(Lexicon::parse(&words.join("\n")).unwrap()), 50);
         for (slot, word) in grid.answers().iter().enumerate() {
-            let rules = Rules { excluded: Vec::from_iter(vocabulary.lexicon().find(word)), ..Rules::default() };
+            // An entry whose spelling is given must still be free to stay in an area that is cleared.
+            let rules = Rules {
+                excluded: Vec::from_iter(vocabulary.lexicon().find(word)),
+                avoid_related: true,
+                theme: grid.answers().iter().map(|answer| vocabulary.lexicon().spelling_of(answer)).collect(),
+                ..Rules::default()
+            };
             let refill = Refill {
                 grid,
                 vocabulary: &vocabulary,
@@ -73,7 +80,7 @@ fn the_first_choice_is_a_smallest_and_none_is_missed() {
                 }
                 Err(blocked) => assert!(least.is_none() && (lawful.is_empty() || !blocked.is_proved)),
             }
-            let widened = refill.within(usize::MAX).unwrap_or_default();
+            let widened = area::refills(&Frame::new(&refill)).unwrap_or_default();
             assert!(widened.is_empty() == lawful.is_empty() && widened.iter().all(|grid| lawful.contains(&grid)));
             outcomes.insert(least);
         }

@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
+use super::explain;
 use super::mender::Mender;
 use super::plan::{Hold, Plan};
 use super::request::{EntryChange, RefillChoice, Refilling};
 use crate::crossword::Grid;
 use crate::crossword::fill::Rules;
-use crate::crossword::refill::{Blocked, Refill};
-use crate::error::{Error, ErrorKind, Result};
+use crate::crossword::refill::Refill;
+use crate::error::{Error, Result};
 use crate::generator::{Avoid, CrosswordKit, reclued};
 use crate::series::avoiding::Avoiding;
 use crate::series::neighbours::Sides;
-use crate::text::listed;
 
 impl Mender<'_> {
     pub fn choices(&self, refilling: Refilling, count: usize) -> Result<Vec<RefillChoice>> {
@@ -25,7 +25,7 @@ impl Mender<'_> {
             let has_edits = plan.holds.contains(&Some(Hold::EditedClue));
             match has_edits.then(|| search(|hold| hold != Hold::EditedClue)) {
                 Some(forced) if refilling.force => forced,
-                Some(Ok(grids)) => Err(self.needs_force(error, &plan, &grids[0])),
+                Some(Ok(grids)) => Err(explain::needs_force(error, &plan, &grids[0])),
                 _ => Err(error),
             }
         })?;
@@ -36,7 +36,7 @@ impl Mender<'_> {
         let kit = self.parts()?;
         let hold_on = |&slot: &usize| Some((slot, plan.holds[slot].filter(|&hold| stays(hold))?));
         if let (Some((slot, hold)), Some((_, word))) = (plan.open.iter().find_map(hold_on), &plan.own) {
-            let obstacle = format!("it would change {}, which {}", plan.describe(slot), hold.reason());
+            let obstacle = format!("it would change {}, which {}", plan.describe(slot), hold.reason(1));
             return Err(Error::impossible(format!("{}: {} does not fit: {obstacle}", self.at, word.letters)));
         }
         let is_glue = |slot: &usize| {
@@ -55,7 +55,7 @@ impl Mender<'_> {
             spoiled: &clues.flat_map(|clue| self.kit.settings.folding.words(clue)).collect::<HashSet<_>>(),
             distinct_in: if plan.own.is_some() { &[] } else { &plan.named },
         };
-        refill.choices(count).map_err(|blocked| self.explain(plan, blocked, stays))
+        refill.choices(count).map_err(|blocked| explain::blocked(plan, &blocked, stays).within(self.at))
     }
 
     fn rules(&self, plan: &Plan, kit: &CrosswordKit, avoid: &Avoid) -> Rules {
@@ -82,32 +82,6 @@ impl Mender<'_> {
             avoided_fills: avoid.grids.clone(),
             theme: phrases.chain(plan.own.iter().map(|(_, word)| word.clone())).collect(),
         }
-    }
-
-    fn explain(&self, plan: &Plan, Blocked { slot, pattern, is_proved }: Blocked, stays: fn(Hold) -> bool) -> Error {
-        let slots = plan.grid.slots();
-        let named = listed(&plan.named.iter().map(|&slot| plan.describe(slot)).collect::<Vec<_>>());
-        let with = plan.own.as_ref().map(|(_, word)| format!(" with {}", word.letters)).unwrap_or_default();
-        let (kind, verdict) =
-            if is_proved { (ErrorKind::Impossible, "cannot refill") } else { (ErrorKind::GaveUp, "gave up refilling") };
-        let cause = format!("no usable word fits {} ({pattern})", slots[slot]);
-        let mut error = Error::new(kind, format!("{}: {verdict} {named}{with}: {cause}", self.at));
-        let crosses = |other: &usize| slots[*other].cells.iter().any(|cell| slots[slot].cells.contains(cell));
-        for other in (0..slots.len()).filter(crosses) {
-            if let Some(hold) = plan.holds[other].filter(|&hold| stays(hold)) {
-                error = error.note(format!("it meets {}, which {}", plan.describe(other), hold.reason()));
-            }
-        }
-        error.help("try another word with --with, add words to the lists, or replace the puzzle with `wordmill reroll`")
-    }
-
-    fn needs_force(&self, error: Error, plan: &Plan, forced: &Grid) -> Error {
-        let is_lost = |slot: &usize| {
-            plan.holds[*slot] == Some(Hold::EditedClue)
-                && forced.answer(&forced.slots()[*slot]).as_ref() != Some(&plan.entries[*slot].answer)
-        };
-        let lost: Vec<String> = (0..plan.entries.len()).filter(is_lost).map(|slot| plan.describe(slot)).collect();
-        error.help(format!("pass --force to change {} too, and lose what an editor wrote there", listed(&lost)))
     }
 
     fn choice(&self, plan: &Plan, avoid: &Avoid, grid: &Grid) -> Result<RefillChoice> {

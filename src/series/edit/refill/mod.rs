@@ -1,9 +1,11 @@
 //! `refill`: taking entries out of a crossword, and changing as few others as it can.
 //!
-//! `plan` decides what must go and what must stay, `choices` searches, and `mender` writes one out.
-//! The ranking depends only on the packs and the inputs, so a choice that was listed can then be picked.
+//! `plan` decides what must go and what must stay, `choices` searches, `explain` words a failure, and
+//! `mender` writes a choice out. The ranking depends only on the packs and the inputs, so a choice that was
+//! listed can then be picked.
 
 mod choices;
+mod explain;
 mod mender;
 mod plan;
 mod request;

@@ -193,11 +193,15 @@ impl Mender<'_> {
 }
 
 impl Hold {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::Theme => "is a theme entry",
-            Self::Given => "was given, and stays unless it is named",
-            Self::EditedClue => "has an edited clue",
+    /// What is said of so many entries, after "which".
+    pub fn reason(self, count: usize) -> &'static str {
+        match (self, count) {
+            (Self::Theme, 1) => "is a theme entry",
+            (Self::Theme, _) => "are theme entries",
+            (Self::Given, 1) => "was given, and stays unless it is named",
+            (Self::Given, _) => "were given, and stay unless they are named",
+            (Self::EditedClue, 1) => "has an edited clue",
+            (Self::EditedClue, _) => "have edited clues",
         }
     }
 }

@@ -54,6 +54,25 @@ fn the_editors_own_word_need_not_be_listed() {
 }
 
 #[test]
+fn a_failure_names_the_crossing_through_which_it_came() {
+    let desk = six("");
+    desk.ok_ignoring_stderr("generate --days 1");
+    let mini = desk.puzzle(1, "mini");
+    let (cow, wed) = if mini.across[0].answer == "CAB" { ("1-Down", "5-Across") } else { ("1-Across", "3-Down") };
+    // TOP fits under TAB, but then needs a word that starts with P.
+    desk.append("words.txt", "TOP\n");
+    desk.run("refill 2100-01-01 mini cab --with tab")
+        .exits(1)
+        .says(&format!("with TAB: the crossing {cow} COW blocks it"))
+        .says(&format!("no usable word fits {wed} (P"))
+        .says("--list without --with");
+    desk.ok("clue 2100-01-01 mini cow Milker");
+    desk.ok("clue 2100-01-01 mini are Exist");
+    desk.ok("clue 2100-01-01 mini bed Cot");
+    desk.run("refill 2100-01-01 mini cab").exits(1).says("CAB is free to change").says("BED, which have edited clues");
+}
+
+#[test]
 fn an_edited_clue_goes_only_by_force_and_is_printed() {
     let desk = with_one_way_out();
     desk.ok("clue 2100-01-01 mini cow Milker");
@@ -93,8 +112,9 @@ fn any_entry_of_a_real_grid_is_refilled_soundly_or_refused_with_its_cause() {
     for word in desk.puzzle(1, "midi").words().iter().step_by(7) {
         let ran = desk.run(&format!("refill 2100-01-01 midi {word} --pick 2")).ignoring_status();
         let ran = ran.ignoring_other_stdout().ignoring_other_stderr();
-        let is_explained =
-            ["no usable word fits", "found only", "has no entry"].iter().any(|cause| ran.stderr.contains(cause));
+        let is_explained = ["no usable word fits", "is free to change", "found only", "has no entry"]
+            .iter()
+            .any(|cause| ran.stderr.contains(cause));
         assert!(ran.code == Some(0) || is_explained, "{}", ran.stderr);
     }
     assert_ne!(desk.files("packs"), before);
