@@ -46,6 +46,14 @@ impl ClueBank {
         answers
     }
 
+    /// The answers that have this clue, in alphabetical order.
+    pub fn answers_to(&self, text: &str) -> Vec<&str> {
+        let having = self.clues.iter().filter(|(_, clues)| clues.iter().any(|clue| clue.text == text));
+        let mut answers: Vec<&str> = having.map(|(answer, _)| answer.as_str()).collect();
+        answers.sort_unstable();
+        answers
+    }
+
     pub fn begin_file(&mut self) {
         self.files += 1;
     }

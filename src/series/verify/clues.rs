@@ -47,8 +47,7 @@ fn former_answer(subject: &Subject, kit: &CrosswordKit, entry: &Entry, clue: &st
     if hashes.is_empty() || kit.clues.of(&entry.answer).iter().any(|own| own.text == clue) {
         return None;
     }
-    let with_clue = kit.clues.answers().into_iter().filter(|(_, clues)| clues.iter().any(|other| other.text == clue));
-    let mut likely: Vec<String> = with_clue.map(|(answer, _)| answer.to_owned()).collect();
+    let mut likely: Vec<String> = kit.clues.answers_to(clue).into_iter().map(String::from).collect();
     let alphabet = subject.lexicon.alphabet().to_string();
     for (at, letter) in entry.answer.char_indices() {
         let (before, after) = (&entry.answer[..at], &entry.answer[at + letter.len_utf8()..]);
