@@ -24,23 +24,20 @@ struct Square {
     letter: char,
     number: Option<usize>,
     marked: bool,
+    is_theme: bool,
     circled: bool,
 }
 
 impl Board {
-    /// Marks the squares of the words that `is_weak` picks.
-    pub fn marking_words(content: &Content, is_weak: impl Fn(&str) -> bool) -> Self {
-        let marked: Vec<(usize, usize)> = match content {
-            Content::Crossword(crossword) => crossword.to_grid().map_or(Vec::new(), |grid| {
-                let weak = grid.slots().iter().filter(|slot| grid.answer(slot).is_some_and(|word| is_weak(&word)));
-                weak.flat_map(|slot| &slot.cells).map(|cell| (cell / grid.width(), cell % grid.width())).collect()
-            }),
-            Content::Ladder(ladder) => {
-                let weak = ladder.solution.iter().enumerate().filter(|(_, word)| is_weak(word));
-                weak.flat_map(|(row, word)| (0..word.chars().count()).map(move |column| (row, column))).collect()
-            }
-        };
-        Self::new(content, |row, column, _| marked.contains(&(row, column)))
+    /// Marks the squares of the words that `is_weak` picks, and tints those of the theme.
+    pub fn marking_words(content: &Content, is_weak: impl Fn(&str) -> bool, is_theme: impl Fn(&str) -> bool) -> Self {
+        let weak = squares_of(content, is_weak);
+        let theme = squares_of(content, is_theme);
+        let mut board = Self::new(content, |row, column, _| weak.contains(&(row, column)));
+        for square in &mut board.squares {
+            square.is_theme = theme.contains(&(square.y / SIDE, square.x / SIDE));
+        }
+        board
     }
 
     /// Marks the squares that `other`, if there is one, does not have.
@@ -67,6 +64,7 @@ impl Board {
                 letter,
                 number: number(row, column),
                 marked: is_marked(row, column, letter),
+                is_theme: false,
                 circled: content.crossword().is_some_and(|crossword| crossword.circles.contains(&[row, column])),
             }));
         }
@@ -75,6 +73,20 @@ impl Board {
         let across = (0..=height).step_by(SIDE).map(|y| format!("M0 {y}H{width}"));
         let lines = across.chain((0..=width).step_by(SIDE).map(|x| format!("M{x} 0V{height}"))).collect();
         Self { width, height, lines, squares }
+    }
+}
+
+/// The rows and columns of the words that `test` picks.
+fn squares_of(content: &Content, test: impl Fn(&str) -> bool) -> Vec<(usize, usize)> {
+    match content {
+        Content::Crossword(crossword) => crossword.to_grid().map_or(Vec::new(), |grid| {
+            let picked = grid.slots().iter().filter(|slot| grid.answer(slot).is_some_and(|word| test(&word)));
+            picked.flat_map(|slot| &slot.cells).map(|cell| (cell / grid.width(), cell % grid.width())).collect()
+        }),
+        Content::Ladder(ladder) => {
+            let picked = ladder.solution.iter().enumerate().filter(|(_, word)| test(word));
+            picked.flat_map(|(row, word)| (0..word.chars().count()).map(move |column| (row, column))).collect()
+        }
     }
 }
 

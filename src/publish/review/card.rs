@@ -120,7 +120,7 @@ impl Subject<'_> {
             faults: messages(true),
             warnings: messages(false),
             reroll: self.commands.reroll(self.pack, self.puzzle),
-            board: Board::marking_words(content, |word| self.scores.is_weak(word)),
+            board: Board::marking_words(content, |word| self.scores.is_weak(word), |word| self.scores.is_theme(word)),
             lists,
             solutions,
         }

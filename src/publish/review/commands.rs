@@ -65,17 +65,15 @@ impl<'a> Commands<'a> {
         (is_word(word) && !is_theme).then(line)
     }
 
-    /// `None` where a ban would leave the puzzle as it is. A ban reaches other days too, so it is never
-    /// offered with `--force`.
+    /// `None` where a ban would leave the puzzle as it is. A ban reaches other days too, so it is offered
+    /// with `--repair`, which spares their work, and never with `--force`.
     pub fn ban(&self, pack: &Pack, puzzle: &Puzzle, word: &str) -> Option<String> {
         let protection = self.series.protection(&pack.name(), Some(puzzle));
-        if protection.is_published() || !is_word(word) {
-            return None;
-        }
-        match protection.is_editors() {
-            true => self.refill(pack, puzzle, word).map(|_| self.line(pack, &format!("ban {word} --repair"), false)),
-            false => self.settings(pack, puzzle).map(|_| self.line(pack, &format!("ban {word}"), false)),
-        }
+        let can_change = match protection.is_editors() {
+            true => self.refill(pack, puzzle, word).is_some(),
+            false => is_word(word) && self.settings(pack, puzzle).is_some(),
+        };
+        (can_change && !protection.is_published()).then(|| self.line(pack, &format!("ban {word} --repair"), false))
     }
 
     fn settings(&self, pack: &Pack, puzzle: &Puzzle) -> Option<&'a Settings> {
