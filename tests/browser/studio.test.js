@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import axe from "axe-core";
 import { onceInChromium } from "./harness.js";
 import { click, countOf, press, textOf } from "./player.js";
-import { lettersIn, lettersOf, openStudio, shows } from "./studios.js";
+import { axeFaults, lettersIn, lettersOf, openStudio, shows } from "./studios.js";
 
 const MINI = "#/2027-01-02/mini";
 const FIRST_CLUE = /clue: "(\\.|[^"])*"/;
@@ -102,6 +101,27 @@ onceInChromium("studio: a refill is previewed, and the one that was shown is wri
   );
 });
 
+onceInChromium("studio: a finger previews a refill and then takes it, and a refusal says what to try", async (t) => {
+  const { page, read } = await openStudio(t, MINI, { screen: "820x1180", hasTouch: true, isMobile: true });
+  const before = read(2);
+  const answer = await textOf(page, ".current .answer");
+  await page.getByLabel("Your own word").fill(answer.replace(/\w/g, "Q"));
+  await press(page, "Enter");
+  await shows(page, ".refills .message", /^Cannot refill 1-Across.*Try a word that keeps more/);
+  await page.getByLabel("Your own word").fill("");
+  await press(page, "Enter");
+
+  const second = page.locator(".refills .choice").nth(1);
+  await second.tap();
+  await second.getByText("Tap again").waitFor();
+  await shows(page, ".legend", "Would change");
+  const previewed = await lettersOf(page);
+  assert.equal(read(2), before);
+  await second.tap();
+  await shows(page, "#status", "Saved");
+  assert.equal(lettersIn(read(2)), previewed);
+});
+
 onceInChromium("studio: neither edit is lost when the file changes, or the server stops", async (t) => {
   const { page, read, edit, poll, stop, restart } = await openStudio(t, MINI);
   await typeClue(page, "Mine");
@@ -184,8 +204,12 @@ onceInChromium("studio: a day gets a theme of the editor's own, and then a contr
   await shows(page, ".entry.theme", "Valentine shape");
 
   await press(page, "i");
-  const file = { name: "guest.xd", mimeType: "text/plain", buffer: Buffer.from(CONTRIBUTION) };
-  await page.locator("[type=file]").setInputFiles(file);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "guest.xd"));
+    return transfer;
+  }, CONTRIBUTION);
+  await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
   await shows(page, "dialog .losses", "Valentine shape");
   await click(page, "Replace it");
   await shows(page, "h1", "Guest Grid");
@@ -195,7 +219,6 @@ onceInChromium("studio: a day gets a theme of the editor's own, and then a contr
 onceInChromium("studio: every screen passes axe, and fits a tablet", async (t) => {
   const { page } = await openStudio(t, "", { screen: "820x1180" });
   await page.clock.resume();
-  await page.evaluate(axe.source);
   const screens = {
     "#/": ".card",
     [MINI]: ".refills .choice",
@@ -206,13 +229,6 @@ onceInChromium("studio: every screen passes axe, and fits a tablet", async (t) =
     await page.evaluate((hash) => void (location.hash = hash), hash);
     await shows(page, part);
     assert.ok(await page.$eval("main", (main) => main.scrollWidth <= main.clientWidth), hash);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      const rules = colorScheme === "dark" ? { runOnly: ["color-contrast"] } : {};
-      const options = { preload: false, resultTypes: ["violations"], ...rules };
-      const { violations } = await page.evaluate((options) => window.axe.run(options), options);
-      const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      assert.deepEqual(faults, [], `${hash} in ${colorScheme}`);
-    }
+    assert.deepEqual(await axeFaults(page), [], hash);
   }
 });

@@ -5,6 +5,8 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { blankPage } from "./harness.js";
 
 /** The first of the three days is published. */
@@ -64,6 +66,34 @@ export async function openStudio(t, hash, options = {}) {
     stop: server.stop,
     restart: () => serve(t, folder, new URL(server.url).port),
   };
+}
+
+/** The review page of the same series, in which one word of the last day has become weak. */
+export async function openReview(t, options) {
+  const folder = newSeries();
+  const weak = readFileSync(join(folder, "packs/2027-01-03.yaml"), "utf8").match(/answer: "(\w+)"/)[1];
+  writeFileSync(join(folder, "house.txt"), `${weak};30\n`);
+  const lists = "require_clues: true, dictionaries: [builtin:crossword, house.txt]";
+  writeFileSync(join(folder, "wordmill.yaml"), RECIPE.replace("require_clues: true", lists));
+  run(folder, "review", "--to", "week.html");
+  const url = pathToFileURL(join(folder, "week.html")).href;
+  const page = await blankPage(t, { url }, options);
+  await page.goto(url);
+  return { page, weak };
+}
+
+/** What axe finds wrong with the page in light, and with its colours in dark. The page's clock must run. */
+export async function axeFaults(page) {
+  await page.evaluate(axe.source);
+  const faults = [];
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const rules = colorScheme === "dark" ? { runOnly: ["color-contrast"] } : {};
+    const options = { preload: false, resultTypes: ["violations"], ...rules };
+    const { violations } = await page.evaluate((options) => window.axe.run(options), options);
+    faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} in ${colorScheme}: ${html}`)));
+  }
+  return faults;
 }
 
 /** Waits until something that `selector` matches has this text. */

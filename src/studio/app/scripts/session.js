@@ -1,7 +1,6 @@
 // The screen in hand, kept in step with the files. Only the newest answer is ever drawn.
-import { element, find, redraw } from "./base/dom.js";
+import { element, find, redraw, worded } from "./base/dom.js";
 import { ask } from "./base/server.js";
-import { capitalised } from "./base/wording.js";
 
 /** @type {Page | undefined} */
 let wanted;
@@ -43,7 +42,7 @@ function showFailure(failure) {
     "section",
     { class: "failure" },
     element("h1", {}, "This cannot be opened"),
-    element("p", { class: "message" }, capitalised(failure)),
+    element("p", { class: "message" }, ...worded(failure)),
     element("p", {}, "It opens by itself once that is mended."),
     element("a", { class: "pill", href: "#/" }, "Back to the queue"),
   );

@@ -1,4 +1,5 @@
 // Making elements. Text only ever enters the page as text nodes and attribute values.
+import { capitalised } from "./wording.js";
 
 /** @typedef {Record<string, string | boolean | undefined>} Attributes One that is false or undefined is left out. */
 
@@ -64,6 +65,15 @@ export function icon(name) {
   use.setAttribute("href", `#icon-${name}`);
   svg.append(use);
   return svg;
+}
+
+/**
+ * One of the program's messages, with what it has in backticks as code.
+ * @param {string} text
+ */
+export function worded(text) {
+  const parts = capitalised(text).split(/`([^`\n]+)`/);
+  return parts.map((part, index) => (index % 2 === 1 ? element("code", {}, part) : part));
 }
 
 /**

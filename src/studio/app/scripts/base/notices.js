@@ -1,6 +1,5 @@
 // What the page says of its own accord: whether the work is saved, what was done, and what went wrong.
-import { button, element, find, icon, redraw } from "./dom.js";
-import { capitalised } from "./wording.js";
+import { button, element, find, icon, redraw, worded } from "./dom.js";
 
 const NEWS_LASTS = 5000;
 
@@ -25,8 +24,8 @@ export function setBanner(text) {
  */
 export function toast(kind, text, notes = []) {
   const close = button({ class: "tool", "aria-label": "Dismiss" }, () => made.remove(), icon("close"));
-  const lines = notes.map((note) => element("p", { class: "note" }, capitalised(note)));
-  const body = element("div", {}, element("p", {}, capitalised(text)), ...lines);
+  const lines = notes.map((note) => element("p", { class: "note" }, ...worded(note)));
+  const body = element("div", {}, element("p", {}, ...worded(text)), ...lines);
   const made = element("div", { class: `toast ${kind}` }, body, close);
   redraw(find("#toasts"), made);
   if (kind === "news") setTimeout(() => made.remove(), NEWS_LASTS * (1 + notes.length));

@@ -35,7 +35,7 @@ export function crosswordDesk() {
   const refills = refillsPart(on, preview, backToList);
   const head = element("header", { "aria-live": "polite" });
   const panel = element("div", { class: "panel" }, head, bank.element, refills.element);
-  const board = element("div", { class: "board" }, grid.element);
+  const board = element("div", { class: "board" }, grid.element, grid.legend);
   const root = element("div", { class: "crossword" }, board, entries.element, panel);
 
   /** @param {Refill} [refill] */

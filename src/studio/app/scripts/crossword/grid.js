@@ -1,6 +1,8 @@
 // The grid. It repeats what the list of entries says, so it is a picture to a screen reader.
 import { classes, element, redraw, span } from "../base/dom.js";
 
+const LEGEND = { theme: "Theme", weak: "Weak word", changed: "Would change" };
+
 /**
  * @param {object} listeners
  * @param {(cell: number, adds: boolean) => void} listeners.tapped
@@ -8,6 +10,7 @@ import { classes, element, redraw, span } from "../base/dom.js";
  */
 export function gridPart({ tapped, dragged }) {
   const root = element("div", { class: "grid", role: "img", "aria-label": "The filled grid" });
+  const legend = element("p", { class: "legend about", "aria-hidden": "true" });
   let width = 1;
   let height = 1;
   /** @type {{ start: number[], hasMoved: boolean } | undefined} */
@@ -82,7 +85,9 @@ export function gridPart({ tapped, dragged }) {
     root.style.setProperty("--columns", `${width}`);
     root.style.setProperty("--rows", `${height}`);
     redraw(root, ...squares);
+    const inUse = Object.entries(LEGEND).filter(([mark]) => root.querySelector(`.${mark}`));
+    redraw(legend, ...inUse.map(([mark, meaning]) => span(mark, meaning)));
   }
 
-  return { element: root, draw };
+  return { element: root, legend, draw };
 }

@@ -1,11 +1,13 @@
 // The ranked refills of the selection. Pointing at one shows it in the grid, and choosing it writes it.
-import { button, element, focusOn, form, redraw, span, withArrows } from "../base/dom.js";
+import { button, element, focusOn, form, redraw, span, withArrows, worded } from "../base/dom.js";
 import { askLatest } from "../base/server.js";
-import { capitalised, counted } from "../base/wording.js";
+import { counted } from "../base/wording.js";
 import { act } from "../changes.js";
 
 /** The milliseconds for which an entry stays selected before its refills are sought unasked. */
 const LINGER = 250;
+const ADVICE = "Try a word of your own, or reroll the puzzle.";
+const ADVICE_FOR_OWN_WORD = "Try a word that keeps more of the old letters, or none to see what fits.";
 
 /**
  * @param {() => PuzzleView} on
@@ -24,10 +26,15 @@ export function refillsPart(on, preview, done) {
   let lingering = 0;
   /** @type {Refill | undefined} */
   let shown;
+  /** @type {Refill[]} */
+  let listed = [];
 
   /** @param {Refill} [refill] */
   function point(refill) {
     shown = refill;
+    for (const [index, item] of list.querySelectorAll(".choice").entries()) {
+      item.classList.toggle("previewed", listed[index] === refill);
+    }
     preview(refill);
   }
 
@@ -49,6 +56,7 @@ export function refillsPart(on, preview, done) {
       ({ lostClue }) => lostClue && span("others weak", `Loses your clue: ${lostClue}`),
     );
     const made = button(attributes, take, words, cost, span("words others", ...others.map(newWord)), ...losses);
+    made.append(span("others again", "Tap again to take it"));
     // A finger cannot point, so its first tap shows the refill, and its second takes it.
     made.addEventListener("pointerdown", ({ pointerType }) => (isSeen = pointerType === "mouse" || shown === refill));
     made.addEventListener("keydown", () => (isSeen = true));
@@ -59,18 +67,25 @@ export function refillsPart(on, preview, done) {
     return element("li", {}, made);
   }
 
-  /** @param {string} failure */
+  /**
+   * The server's help is for the command line, so the page has its own.
+   * @param {string} failure
+   */
   function refusal(failure) {
-    const mayForce = failure.includes("--force") && !wish.force;
+    const lines = failure.replace(`${on().pack} ${on().id}: `, "").split("\n");
+    const facts = lines.map((line) => line.trim()).filter((line) => !line.startsWith("help:"));
     const force = button({ class: "link" }, () => search({ ...wish, force: true }, true), "Let edited clues go too");
-    const facts = failure.split("\n").filter((line) => !line.trim().startsWith("help:"));
-    return element("li", { class: "message" }, capitalised(facts.join("\n")), "\n", mayForce && force);
+    const advice = wish.word ? ADVICE_FOR_OWN_WORD : ADVICE;
+    const mayForce = failure.includes("--force") && !wish.force;
+    const remedy = mayForce ? force : failure.includes("--with") && element("p", {}, advice);
+    return element("li", { class: "message" }, ...facts.map((fact) => element("p", {}, ...worded(`${fact}.`))), remedy);
   }
 
   const askFor = askLatest(({ answer: refills, failure }) => {
     if (lingering) return;
     list.inert = false;
-    redraw(list, ...(failure === undefined ? refills.map(choice) : [refusal(failure)]));
+    listed = refills ?? [];
+    redraw(list, ...(failure === undefined ? listed.map(choice) : [refusal(failure)]));
     if (wantsFocus) focus();
   });
 
@@ -104,7 +119,7 @@ export function refillsPart(on, preview, done) {
   function show(selected, squares) {
     const entries = selected.map(({ place }) => place);
     if (entries.join() !== wish.entries.join()) own.value = "";
-    ownForm.hidden = selected.length > 1;
+    ownForm.hidden = selected.length > 1 || selected[0].isTheme;
     own.placeholder = `Your word (${selected[0].cells.length})`;
     expect({ entries, squares });
     lingering = setTimeout(() => search(wish, false), LINGER);

@@ -1,6 +1,6 @@
 // A ladder: the printed solution, its caption, and every other shortest solution.
-import { button, classes, element, focusOn, form, redraw, span, withArrows } from "../base/dom.js";
-import { capitalised, counted, lastRunText, scoreText } from "../base/wording.js";
+import { button, classes, element, focusOn, form, redraw, span, withArrows, worded } from "../base/dom.js";
+import { counted, lastRunText, scoreText } from "../base/wording.js";
 import { act } from "../changes.js";
 import { ban } from "../ban.js";
 import { creditField, saveCredits } from "./credits.js";
@@ -19,7 +19,7 @@ export function ladderDesk() {
     const texts = rungs.map(({ text }) => text);
     const choose = () => isPrinted || objection || act({ do: "solution", rungs: texts }, { on });
     const words = rungs.map((word) => span(classes({ word: true, weak: word.isWeak }), word.text, scoreOf(word)));
-    const remark = span("remark", isPrinted ? "Printed" : capitalised(objection ?? ""));
+    const remark = span("remark", ...worded(isPrinted ? "Printed" : (objection ?? "")));
     const state = { "aria-pressed": `${isPrinted}`, "aria-disabled": `${objection !== null}` };
     const attributes = { class: "choice", "data-key": texts.join(), ...state };
     return element("li", {}, button(attributes, choose, span("words", ...words), remark));

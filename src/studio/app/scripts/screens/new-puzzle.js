@@ -1,5 +1,5 @@
 // Putting another crossword in a day: one made round the editor's theme, or a contributor's file.
-import { button, element, find, focusOn, form, redraw, span } from "../base/dom.js";
+import { button, element, find, focusOn, form, redraw, span, worded } from "../base/dom.js";
 import { discard, draftField, draftOf, draftsUnder } from "../base/drafts.js";
 import { capitalised, dateline, linkTo } from "../base/wording.js";
 import { act } from "../changes.js";
@@ -9,6 +9,8 @@ const THEME = "theme/";
 const USUAL_ROWS = 4;
 const MOST_FILE_BYTES = 4 << 20;
 const COLUMNS = { answer: "Answer", clue: "Clue", mark: "Circled letters" };
+/** @type {Record<string, string>} */
+const EXAMPLE = { answer: "SOAK UP THE SUN", clue: "Bask on the beach", mark: "OAK" };
 
 /**
  * @param {string} pack
@@ -32,7 +34,7 @@ export function newPuzzlePage(pack, id) {
    */
   async function replace(action, message, doing, saved) {
     message.textContent = "";
-    const failed = (/** @type {string} */ failure) => (message.textContent = capitalised(failure));
+    const failed = (/** @type {string} */ failure) => redraw(message, ...worded(failure));
     root.setAttribute("aria-busy", "true");
     const isDone = await act(action, { on: () => view, verb: "Replace it", doing, failed, saved });
     root.removeAttribute("aria-busy");
@@ -108,9 +110,10 @@ function sizeOf({ shape }) {
 
 /** @param {number} row */
 function themeRow(row) {
-  return Object.entries(COLUMNS).map(([column, label]) =>
-    draftField("input", `${THEME}${row}/${column}`, "", { "aria-label": `${label} ${row + 1}` }),
-  );
+  return Object.entries(COLUMNS).map(([column, label]) => {
+    const attributes = { "aria-label": `${label} ${row + 1}`, placeholder: row === 0 && `e.g. ${EXAMPLE[column]}` };
+    return draftField("input", `${THEME}${row}/${column}`, "", attributes);
+  });
 }
 
 /** @param {number} rows */

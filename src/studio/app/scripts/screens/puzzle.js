@@ -1,5 +1,5 @@
 // What crosswords and ladders share: the day's tabs, the tools, the findings, and approving.
-import { button, element, find, icon, redraw, span } from "../base/dom.js";
+import { button, element, find, icon, redraw, span, worded } from "../base/dom.js";
 import { discard, draftKey, draftsUnder } from "../base/drafts.js";
 import { toast } from "../base/notices.js";
 import { capitalised, dateline, linkTo } from "../base/wording.js";
@@ -149,7 +149,7 @@ function titleLine({ credits, id, isPublished }, card) {
 
 /** @param {Card} card */
 function findings({ findings }) {
-  const items = findings.map(({ fails, message }) => element("li", { class: fails && "fails" }, capitalised(message)));
+  const items = findings.map(({ fails, message }) => element("li", { class: fails && "fails" }, ...worded(message)));
   return items.length > 0 && element("ul", { class: "findings", tabindex: "0", "aria-label": "Findings" }, ...items);
 }
 

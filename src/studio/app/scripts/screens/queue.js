@@ -1,5 +1,5 @@
 // The queue: the coming weeks, how much of them has been read, and how long the series will last.
-import { button, element, find, icon, redraw, span } from "../base/dom.js";
+import { button, element, find, icon, redraw, span, worded } from "../base/dom.js";
 import { toast } from "../base/notices.js";
 import { capitalised, counted, dateline, isDay, linkTo, mondayOf } from "../base/wording.js";
 import { cardLink } from "./cards.js";
@@ -143,7 +143,7 @@ function weeks({ packs, today }) {
  */
 function dayRow({ name, isPublished, damage, cards }, today) {
   const tag = isPublished && span("tag", name === today ? "Today" : "Published");
-  const damaged = damage && element("p", { class: "message damage" }, element("b", {}, "Damaged: "), damage);
+  const damaged = damage && element("p", { class: "message damage" }, element("b", {}, "Damaged: "), ...worded(damage));
   const links = element("div", { class: "cards" }, damaged, ...cards.map((card) => cardLink(name, card)));
   return element("div", { class: "day" }, element("h3", {}, dateline(name), tag), links);
 }
