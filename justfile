@@ -12,8 +12,9 @@ test *flags:
 
 # Check the formatting, and run clippy on all code
 lint:
-    cargo fmt --check
+    cargo fmt --all --check
     cargo clippy --all-targets -- -D warnings
+    cargo clippy --workspace --no-default-features -- -D warnings
 
 # Measure, beside peers if their paths are given: `just bench --xfill PATH`
 bench *flags:
@@ -31,6 +32,10 @@ review:
 # Design a grid for every built-in theme; run it after changing one
 themes:
     cargo test --release --test cli -- --ignored every_theme_fills
+
+# Fuzz each reader of files, or some: `just fuzz 600 pack themes` (needs `cargo install cargo-fuzz`)
+fuzz seconds="30" *targets:
+    bash fuzz/run {{seconds}} {{targets}}
 
 # Run everything that CI runs
 ci:

@@ -48,7 +48,7 @@ mod yearly;
 pub use api::{Crossword, Entry, FillOptions, MakeOptions, Recipe, WordList, make};
 pub use error::{Error, ErrorKind};
 
-/// What the binary, the benchmarks and the tests need. It is no part of the API.
+/// What the binary, the benchmarks, the tests and the fuzz targets need. It is no part of the API.
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "cli")]
@@ -57,10 +57,13 @@ pub mod internal {
     pub use crate::crossword::fill::reference::Reference;
     pub use crate::crossword::fill::{Budget, Rules, Vocabulary};
     pub use crate::crossword::{ClueBank, Grid, read_grid};
+    pub use crate::formats::{TemplateOptions, read_finished, read_template};
     pub use crate::generator::{Crossword, Revision, Theme};
-    pub use crate::inputs::{Reader, Source, builtin, load_pairs, load_themes};
+    pub use crate::inputs::{Reader, Source, WordLists, builtin, load_featured, load_pairs, load_themes, with_list};
     pub use crate::ladder::{Algorithm, Graph, Searcher, Shortest};
-    pub use crate::lexicon::{BlockList, Folding, Lexicon, Spelling, Word, roots};
+    pub use crate::lexicon::{BlockList, Folding, Lengths, Lexicon, Spelling, Word, roots};
     pub use crate::pack::{Content, Pack};
     pub use crate::random::Random;
+    pub use crate::series::store::Stored;
+    pub use crate::series::verify::structural_faults;
 }
