@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::publish::print::{Options, Solutions};
 use crate::publish::single::Ending;
 use crate::series::commission::{self, Delivery};
-use crate::series::store::{Stored, sync_folder, write_atomically};
+use crate::series::store::{Stored, remove_unfinished, sync_folder, write_atomically};
 use crate::text::{counted, listed};
 
 #[derive(clap::Args)]
@@ -77,6 +77,7 @@ impl Output {
         for (path, bytes) in self.paths.iter().zip(contents) {
             let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
             std::fs::create_dir_all(folder).map_err(|error| Error::io("create", folder, &error))?;
+            remove_unfinished(folder);
             write_atomically(path, &bytes)?;
             sync_folder(folder);
         }

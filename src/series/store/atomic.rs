@@ -1,8 +1,8 @@
 //! Writes a file whole or not at all, even if the process is killed or the disk is full.
 
 use std::borrow::Cow;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
 use std::path::Path;
 
 use crate::error::{Error, Result};
@@ -14,8 +14,7 @@ const UNFINISHED: &str = ".wordmill-tmp-";
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let mut file =
-            tempfile::Builder::new().prefix(UNFINISHED).make_in(folder_of(&target), |path| File::create_new(path))?;
+        let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder_of(&target), create_locked)?;
         if let Ok(old) = fs::metadata(&target) {
             file.as_file().set_permissions(old.permissions())?;
         }
@@ -24,6 +23,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
         file.persist(target).map(drop).map_err(|error| error.error)
     };
     write().map_err(|error| Error::io("write", path, &error))
+}
+
+/// The lock tells [`remove_unfinished`] that the writer lives. If that came first, another name is asked for.
+fn create_locked(path: &Path) -> io::Result<File> {
+    let file = File::create_new(path)?;
+    let _ = file.lock();
+    if path.exists() { Ok(file) } else { Err(io::ErrorKind::AlreadyExists.into()) }
 }
 
 /// Writes a text file of its own, with the line ends that it had, and syncs its folder.
@@ -43,10 +49,13 @@ pub fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
-/// Removes what a killed run left half written. That harms nothing, so failing is no error.
+/// Removes what a killed run left half written, but not what a live one is writing. Failing harms nothing.
 pub fn remove_unfinished(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(UNFINISHED) {
+        if entry.file_name().to_string_lossy().starts_with(UNFINISHED)
+            && let Ok(file) = File::open(entry.path())
+            && !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+        {
             let _ = fs::remove_file(entry.path());
         }
     }

@@ -90,6 +90,7 @@ pub struct Pack {
 #[serde(default)]
 pub struct Puzzle {
     pub id: String,
+    pub approved: bool,
     pub template: String,
     pub grid: Vec<String>,
     pub across: Vec<Entry>,

@@ -13,6 +13,8 @@ mod freshness;
 mod generate;
 mod hand_edits;
 mod init_and_show;
+#[cfg(unix)]
+mod mishaps;
 mod newspaper;
 #[cfg(unix)]
 mod no_lost_work;
@@ -21,6 +23,7 @@ mod reroll;
 mod revision_1;
 mod revisions;
 mod seed_sets;
+mod survival;
 mod theme_files;
 mod themes;
 mod verify;

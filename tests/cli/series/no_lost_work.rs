@@ -4,76 +4,11 @@ use std::fs::{self, File, Permissions};
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
 use crate::common::{Ran, Sandbox};
-use crate::series::desk::{Desk, Files, RECIPE_FILE, changed, date, days, file, series, words};
-
-const BINARY: &str = env!("CARGO_BIN_EXE_wordmill");
-
-fn start(mut command: Command) -> Child {
-    command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
-}
-
-/// Returns as soon as `is_due` holds or the process has ended.
-fn watch(child: &mut Child, is_due: impl Fn() -> bool) {
-    while !is_due() && child.try_wait().unwrap().is_none() {
-        std::thread::yield_now();
-    }
-}
-
-/// The binary, run by a shell after `setup`.
-fn after_shell(desk: &Sandbox, setup: &str, arguments: &str) -> Ran {
-    let mut command = Command::new("sh");
-    command.current_dir(desk.path("")).args(["-c", &format!("ulimit -c 0; {setup}; exec \"$0\" {arguments}"), BINARY]);
-    Ran::of(command, "").ignoring_other_stdout()
-}
-
-/// Each visible file is whole: as it was, or as it is to be.
-#[track_caller]
-fn assert_whole(desk: &Sandbox, before: &Files, after: &Files) {
-    let now = desk.files("");
-    for name in changed(before, &now).iter().filter(|name| !name.contains(".wordmill-")) {
-        assert_eq!(now.get(name), after.get(name), "{name}");
-    }
-}
-
-/// Kills `command` at its start and right after each of its writes, and then runs it again.
-fn survives_kills(desk: &Sandbox, command: &str) {
-    let (before, undisturbed) = (desk.files(""), desk.copy());
-    undisturbed.ok_ignoring_stderr(command);
-    let after = undisturbed.files("");
-    let written = changed(&before, &after);
-    assert!(written.len() >= 4, "{written:?}");
-    for moment in [None].into_iter().chain(written.iter().map(Some)) {
-        let desk = desk.copy();
-        let mut child = start(desk.command(command));
-        watch(&mut child, || moment.is_none_or(|name| fs::read(desk.path(name)).ok().as_ref() == after.get(name)));
-        child.kill().unwrap();
-        child.wait().unwrap();
-        assert_whole(&desk, &before, &after);
-        desk.ok_ignoring_stderr(command);
-        assert_eq!(changed(&desk.files(""), &after), [""; 0], "killed after {moment:?}");
-    }
-}
-
-/// Ends `command` in the very middle of writing each pack in turn, and then runs it again. That
-/// pack is padded past a limit on file size, at which the system kills the writer.
-fn survives_torn_writes(desk: &Sandbox, command: &str) {
-    let undisturbed = desk.copy();
-    undisturbed.ok(command);
-    for name in changed(&desk.files(""), &undisturbed.files("")).iter().filter(|name| name.ends_with(".yaml")) {
-        let (desk, padding) = (desk.copy(), format!("# {}\n", "-".repeat(20_000)));
-        desk.append(name, &padding);
-        let (before, mut after) = (desk.files(""), undisturbed.files(""));
-        after.get_mut(name).unwrap().extend(padding.bytes());
-        assert_ne!(after_shell(&desk, "ulimit -f 16", command).ignoring_status().code, Some(0));
-        assert_eq!(desk.files("")[name], before[name]);
-        assert_whole(&desk, &before, &after);
-        desk.ok(command);
-        assert_eq!(changed(&desk.files(""), &after), [""; 0], "torn in {name}");
-    }
-}
+use crate::series::desk::{Desk, RECIPE_FILE, date, days, file, series, words};
+use crate::series::mishaps::{BINARY, after_shell, run_together, start, survives_kills, survives_torn_writes, watch};
 
 fn many_bans() -> String {
     format!("ban {}", words().into_iter().step_by(5).collect::<Vec<_>>().join(" "))
@@ -231,15 +166,11 @@ fn a_writer_waits_for_the_folder() {
 #[test]
 fn runs_side_by_side_end_as_runs_one_after_another() {
     let desk = series();
-    let together = |commands: &[&str]| {
-        let children: Vec<Child> = commands.iter().map(|command| start(desk.command(command))).collect();
-        children.into_iter().for_each(|mut child| assert!(child.wait().unwrap().success()));
-    };
-    together(&["generate --days 40", "generate --days 25", "generate --days 40"]);
+    run_together(&desk, &["generate --days 40", "generate --days 25", "generate --days 40"]);
     assert_eq!(desk.files("packs"), days(40).files("packs"));
-    together(&["reroll 2100-01-05 mini"; 4]);
+    run_together(&desk, &["reroll 2100-01-05 mini"; 4]);
     assert_eq!(desk.puzzle(5, "mini").provenance["take"], 4);
-    together(&["ban aaa", "ban bbb", "ban ccc", "generate --days 60"]);
+    run_together(&desk, &["ban aaa", "ban bbb", "ban ccc", "generate --days 60"]);
     assert_eq!(desk.read("bans.txt").lines().count(), 3);
     desk.run("verify").exits(0).prints("verified 60 packs");
 }

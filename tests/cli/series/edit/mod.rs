@@ -3,6 +3,8 @@
 mod approve;
 mod clue;
 mod import;
+#[cfg(unix)]
+mod no_lost_work;
 mod refill;
 
 use super::desk::{RECIPE_FILE, series};
