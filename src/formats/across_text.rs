@@ -1,9 +1,12 @@
 //! Reads Across Lite's text format: `<ACROSS PUZZLE>`, and then sections such as `<GRID>` and `<DOWN>`.
 
+use std::collections::BTreeMap;
+
 use super::layout::{Layout, Square};
 use super::texts::{Texts, tidy};
 use crate::crossword::{Direction, Grid};
 use crate::error::{Error, Result};
+use crate::lexicon::MAX_LENGTH;
 use crate::text::counted;
 
 const SECTIONS: [&str; 9] =
@@ -22,12 +25,11 @@ pub fn read(text: &str) -> Result<Layout> {
     }
     // `MARK;` makes a small letter a circled one, and `1:TEXT:T` names a rebus.
     let rebuses = section(text, "<REBUS>");
-    let rebus =
-        |mark: char| rebuses.iter().find_map(|line| line.strip_prefix(mark)?.strip_prefix(':')?.split(':').next());
+    let named: BTreeMap<char, String> = rebuses.iter().rev().filter_map(|line| rebus(line)).collect();
     let square = |mark: char| match mark {
         '.' | ':' => Square::Block,
         '-' | '?' => Square::Empty,
-        _ => Square::Text(rebus(mark).map_or_else(|| mark.into(), String::from)),
+        _ => Square::Text(named.get(&mark).cloned().unwrap_or_else(|| mark.into())),
     };
     let marks = rows.concat();
     let squares = marks.chars().map(square).collect();
@@ -40,6 +42,13 @@ pub fn read(text: &str) -> Result<Layout> {
             .extend(marks.chars().enumerate().filter(|(_, mark)| mark.is_lowercase()).map(|(at, _)| at));
     }
     Ok(layout)
+}
+
+/// The mark and the text of `1:TEXT:T`. Every square with the mark gets a copy, so a long text is cut short.
+fn rebus(line: &str) -> Option<(char, String)> {
+    let mark = line.chars().next()?;
+    let text = line.strip_prefix(mark)?.strip_prefix(':')?.split(':').next()?;
+    Some((mark, text.chars().take(MAX_LENGTH).collect()))
 }
 
 fn texts(text: &str, pattern: &Grid) -> Texts {

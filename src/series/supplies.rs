@@ -1,6 +1,6 @@
 //! A recipe's inputs and bans, loaded, and whether a puzzle was made from the same ones.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::bans::Bans;
@@ -37,11 +37,8 @@ impl<'a> Supplies<'a> {
         let bans = Bans::load(&recipe.folder, warnings)?;
         let job = |variant| loader.kit(variant).map(|(kit, inputs)| Job { variant, kit, inputs });
         let jobs: Result<_> = recipe.calendar.variants().iter().map(job).collect();
-        for warning in loader.warnings.drain(..) {
-            if !warnings.contains(&warning) {
-                warnings.push(warning);
-            }
-        }
+        let mut given: HashSet<String> = warnings.iter().cloned().collect();
+        warnings.extend(loader.warnings.drain(..).filter(|warning| given.insert(warning.clone())));
         Ok(Self { recipe, bans, jobs: jobs?, other_loaders: Mutex::default() })
     }
 

@@ -12,6 +12,9 @@ use crate::lexicon::MAX_LENGTH;
 use crate::pack::{Content, Crossword, Puzzle};
 use crate::text::excerpt;
 
+/// The limit on a clue, heading or note, which is several pages.
+const MAX_TEXT: usize = 20_000;
+
 pub fn check_answers(puzzle: &Puzzle, fonts: &Fonts) -> Result<()> {
     let id = &puzzle.id;
     let letters = match &puzzle.content {
@@ -55,6 +58,9 @@ pub fn with_showable_clues(
 
 /// Text in the fonts' characters, with single spaces and line breaks. `None` if it is blank.
 pub fn showable(text: Option<&str>, place: &str, fonts: &Fonts, warnings: &mut Warnings) -> Result<Option<String>> {
+    if text.is_some_and(|text| text.chars().count() > MAX_TEXT) {
+        return Err(Error::input(format!("{place}: it is longer than the limit of 20,000 characters for print")));
+    }
     let (mut shown, mut replaced) = (String::new(), Vec::new());
     for c in text.unwrap_or_default().nfc().filter(|&c| !is_invisible(c)) {
         if c == '\n' || (fonts.can_show(c) && (c == '\u{a0}' || !c.is_whitespace())) {

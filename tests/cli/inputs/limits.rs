@@ -4,7 +4,7 @@ use std::fs::File;
 use std::process::Command;
 
 use crate::common::{Ran, SIX, Sandbox};
-use crate::series::desk::six;
+use crate::series::desk::{RECIPE_FILE, series_of, six, strings};
 
 /// Runs a command, on Linux with 1 GB of address space.
 fn capped(sandbox: &Sandbox, arguments: &str) -> Ran {
@@ -44,6 +44,42 @@ fn a_line_over_its_limit_is_refused() {
         let ran = capped(&sandbox, &format!("words --dict words.txt {flag} long"));
         ran.exits(2).says("long: line 2: it is longer than the limit of 1 MiB");
     }
+}
+
+#[test]
+fn a_file_of_themes_pairs_or_words_to_work_in_has_a_limit_and_so_has_an_import() {
+    let themed = six(", themes: [big]");
+    let linked = series_of(&["  - {id: ladder, kind: ladder, dictionaries: words.txt, pairs: [big]}\n"]);
+    let plain = six("");
+    plain.ok_ignoring_stderr("generate --days 1");
+    for (sandbox, command) in
+        [(&themed, "generate"), (&linked, "generate"), (&plain, "make big"), (&plain, "import big 2100-01-01 mini")]
+    {
+        sandbox.edit(RECIPE_FILE, "generator: ", "generator: 2 # ");
+        File::create(sandbox.path("big")).unwrap().set_len((4 << 20) + 1).unwrap();
+        capped(sandbox, command).exits(2).says("larger than the limit of 4 MiB");
+    }
+    linked.write("big", "CAB\tCOW\n".repeat(20_001));
+    capped(&linked, "generate").exits(2).says("more than 20,000 pairs");
+    plain.write("big", strings("ABCDEFGHIJK", 4).join("\n"));
+    capped(&plain, "make big").exits(2).says("more than 10,000 words");
+}
+
+#[test]
+fn a_long_rebus_in_every_square_is_refused() {
+    let text = format!(
+        "<ACROSS PUZZLE V2>\n<GRID>\n{}<REBUS>\n1:{}:A\n",
+        open_grid(64, 64).replace('.', "1"),
+        "A".repeat(1 << 20)
+    );
+    capped(&Sandbox::new().with("big.txt", text), "fill big.txt --keep-fill").exits(2).says("is a rebus square");
+}
+
+#[test]
+fn a_clue_of_many_pages_is_not_printed() {
+    let sandbox = six("").with("clues.tsv", format!("CAB\t{}\n", "x".repeat(20_001)));
+    sandbox.ok_ignoring_stderr("generate --days 1");
+    capped(&sandbox, "export --format pdf --to out").exits(2).says("the limit of 20,000 characters");
 }
 
 #[test]
