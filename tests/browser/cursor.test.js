@@ -202,6 +202,12 @@ onceInChromium("a lattice with Ñ is solved with a dead key, and other accents f
   assert.equal(await gridOf(page), LATTICE.grid.join("/"));
 });
 
+onceInChromium("in a Turkish puzzle, i and ı are typed as İ and I", async (t) => {
+  const page = await open(t, siteOf([crossword("mini", ["SİR", "I#A", "RAF"])]));
+  await enter(page, "sir", "raf", "ı");
+  assert.equal(await gridOf(page), "SİR/I#./RAF");
+});
+
 onceInChromium("on a phone, Cyrillic is typed with the page's keys and with the device's", async (t) => {
   const puzzle = crossword("mini", ["ЁЖИК", "###О", "###Т"]);
   const page = await open(t, siteOf([puzzle], { files: { "words.txt": "ёжик\nрука\nмука\n" } }), { screen: "390x664" });

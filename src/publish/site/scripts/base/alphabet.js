@@ -47,7 +47,7 @@ class Alphabet {
    */
   fold(text) {
     return [...text.normalize("NFC")].flatMap((typed) => {
-      const capital = typed === "ß" ? "ẞ" : typed.toUpperCase();
+      const capital = typed === "ß" ? "ẞ" : typed.toLocaleUpperCase(this.letters.has("İ") ? "tr" : "en");
       if (this.letters.has(capital)) return [capital];
       return [...(PLAIN_LATIN[capital] ?? capital.normalize("NFKD"))].filter((part) => this.letters.has(part));
     });
