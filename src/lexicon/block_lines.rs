@@ -1,6 +1,6 @@
 //! Reads a file of words to keep out: a block list, or `bans.txt`.
 //!
-//! Invariant: a line with a letter in it is a comment, gives its word, or is an error. None is passed over.
+//! Invariant: a line with a letter in it is a comment or a header, gives its word, or is an error. None is passed over.
 
 use std::borrow::Cow;
 
@@ -14,6 +14,11 @@ use crate::error::{Error, Result, Warnings};
 use crate::text::excerpt;
 
 const SEPARATORS: [char; 3] = [';', ',', '\t'];
+/// Beside `word`, one of these shows a header. Any other text may be the reason for blocking WORD.
+const OTHER_COLUMNS: [&str; 14] = [
+    "reason", "why", "note", "notes", "comment", "comments", "category", "type", "severity", "score", "rating",
+    "source", "date", "added",
+];
 const FORM: &str = "write one whole word or phrase a line, and `#` before a note";
 
 /// What the first rows show of a file.
@@ -21,7 +26,8 @@ const FORM: &str = "write one whole word or phrase a line, and `#` before a note
 enum Shape {
     Lines,
     Table,
-    TableWithHeader,
+    /// Its first row, on this line, starts with a name such as `word`.
+    NamedTable(usize),
 }
 
 /// A line's word, and the other cells that have letters.
@@ -42,6 +48,11 @@ impl<'a> Cells<'a> {
         let (word, rest) = quoted.filter(|(word, _)| is_wordlike(word)).unwrap_or_else(|| first_word(line));
         let others = rest.split(SEPARATORS).filter(|cell| is_wordlike(cell)).map(str::trim).collect();
         Self { word: word.trim(), others, rest }
+    }
+
+    fn names_another_column(&self) -> bool {
+        let is_name = |word: &str| OTHER_COLUMNS.iter().any(|name| word.eq_ignore_ascii_case(name));
+        self.others.iter().filter_map(|cell| cell.trim_matches('"').split(' ').next()).any(is_name)
     }
 
     /// Whether the other cells may be more words to block, and not a reason. A spreadsheet's table has reasons.
@@ -71,7 +82,10 @@ pub fn single_words(text: &str, warnings: &mut Warnings, mut each: impl FnMut(&s
     let mut skipped = Skipped::default();
     for row in Rows::new(text, b'\n') {
         let cells = Cells::of(&row);
-        if cells.may_be_a_series(shape) {
+        if shape == Shape::NamedTable(row.line) && cells.names_another_column() {
+            warnings.push(row.guess("a header"));
+            continue;
+        } else if cells.may_be_a_series(shape) {
             return Err(Error::at_line(row.line, format!("{} may be several words", excerpt(row.cell(0)))).help(FORM));
         } else if !cells.others.is_empty() {
             crowded
@@ -97,7 +111,7 @@ fn shape_of(sample: &[Row], warnings: &mut Warnings) -> Result<Shape> {
     let is_table = rows.len() > 1 && 2 * rows.iter().filter(|cells| !cells.rest.is_empty()).count() > rows.len();
     let is_name = |cell: &str| names_the_words(cell.trim_matches('"'));
     match rows.iter().position(|cells| !cells.rest.is_empty()).filter(|_| is_table) {
-        Some(top) if is_name(rows[top].word) => return Ok(Shape::TableWithHeader),
+        Some(top) if is_name(rows[top].word) => return Ok(Shape::NamedTable(sample[top].line)),
         Some(top) if rows[top].others.iter().any(|cell| is_name(cell)) => {
             return Err(Error::at_line(sample[top].line, "the words are not in the first column of text")
                 .help("move their column to the front"));
@@ -120,12 +134,18 @@ fn check_word(word: &str) -> Result<()> {
     let reason = match Folding::default().spell(word) {
         Err(reason) => format!("{reason}, so it cannot be an entry"),
         Ok(_) if is_pattern(word) => "looks like a pattern, but only whole words are matched".to_owned(),
-        Ok(_) if is_doubtful(word) || word.contains("  ") || !word.chars().all(may_stand_in_a_phrase) => {
+        Ok(_) if is_doubtful(word) || has_wide_gap(word) || !word.chars().all(may_stand_in_a_phrase) => {
             "is more than a word or phrase".to_owned()
         }
         Ok(_) => return Ok(()),
     };
     Err(Error::input(format!("{} {reason}", excerpt(word))).help(FORM))
+}
+
+/// Whether it has more between two words than one space, as a column or a line of its own would.
+fn has_wide_gap(word: &str) -> bool {
+    let is_line_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    word.contains(is_line_break) || word.split(char::is_whitespace).any(str::is_empty)
 }
 
 fn may_stand_in_a_phrase(c: char) -> bool {

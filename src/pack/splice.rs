@@ -18,7 +18,11 @@ impl Pack {
         let reads_back = |spliced: &String| Self::from_yaml(spliced).is_ok_and(|read| read == *self);
         let by_lines = self.splice(old, text, Puzzle::has_same_origin).filter(reads_back);
         let by_puzzles = || self.splice(old, text, Puzzle::eq).filter(reads_back);
-        by_lines.or_else(by_puzzles).map_or_else(|| self.to_yaml(), Ok)
+        let reindented = || {
+            let usual = yaml::with_indents_of(&old.to_yaml().ok()?, text);
+            self.splice(old, &usual, Puzzle::has_same_origin).filter(reads_back)
+        };
+        by_lines.or_else(by_puzzles).or_else(reindented).map_or_else(|| self.to_yaml(), Ok)
     }
 
     /// Keeps the text of each old puzzle that `stays`, and then merges in the lines that still differ.

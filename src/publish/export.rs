@@ -56,7 +56,7 @@ pub fn export(
             site::require_approved_archive(series, selection)?;
         }
     }
-    let mut target = Target::open(folder);
+    let mut target = Target::open(folder, &series.input_paths()?);
     Export { series, selection, all, names }.write(product, &mut target)?;
     Ok(target.finish())
 }

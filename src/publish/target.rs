@@ -1,7 +1,7 @@
 //! The folder that an export goes to. No file in it is written twice in one run, or left half written.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
 use crate::series::store::{remove_unfinished, sync_folder, write_atomically};
@@ -9,13 +9,16 @@ use crate::series::store::{remove_unfinished, sync_folder, write_atomically};
 pub struct Target<'a> {
     pub(super) folder: &'a Path,
     pub(super) written: HashSet<String>,
+    /// These are never replaced, even by force.
+    inputs: HashSet<PathBuf>,
 }
 
 impl<'a> Target<'a> {
     /// Removes what a killed export left there.
-    pub fn open(folder: &'a Path) -> Self {
+    pub fn open(folder: &'a Path, inputs: &[PathBuf]) -> Self {
         remove_unfinished(folder);
-        Self { folder, written: HashSet::new() }
+        let inputs = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
+        Self { folder, written: HashSet::new(), inputs }
     }
 
     /// Writes one file atomically. `name` is made of checked ids and pack names, never of free text.
@@ -26,6 +29,9 @@ impl<'a> Target<'a> {
         if !self.written.insert(name.to_owned()) {
             return Err(Error::input(format!("two puzzles would both be exported as {name}"))
                 .help("rename one of the ids or seeds"));
+        } else if path.canonicalize().is_ok_and(|path| self.inputs.contains(&path)) {
+            return Err(Error::input(format!("{} is an input of this series, and was left as it is", path.display()))
+                .help("export to a folder of its own"));
         }
         write_atomically(&path, bytes)
     }

@@ -9,7 +9,7 @@ impl Series<'_> {
     /// Fails if `output` is, by any path, a file that the series reads or one of the `others`. A folder
     /// among them stands for the files in it, but for web pages.
     pub fn refuse_to_replace_input(&self, output: &Path, others: &[PathBuf]) -> Result<()> {
-        let Ok(target) = output.canonicalize() else { return Ok(()) };
+        let Ok(target) = output.canonicalize() else { return self.refuse_to_become_input(output) };
         let is_page = target.extension().is_some_and(|ending| ending == "html");
         let mut inputs = self.input_paths()?;
         inputs.extend_from_slice(others);
@@ -24,10 +24,23 @@ impl Series<'_> {
         Ok(())
     }
 
-    fn input_paths(&self) -> Result<Vec<PathBuf>> {
+    /// Fails if a new file would be read as the bans or as a pack.
+    fn refuse_to_become_input(&self, output: &Path) -> Result<()> {
+        let is_yaml = output.extension().is_some_and(|ending| ending == "yaml");
+        if is_yaml || output.file_name() == self.recipe.bans_path().file_name() {
+            return Err(Error::input(format!("{} would be taken for an input of a series", output.display()))
+                .help("give --to a name such as week.html"));
+        }
+        Ok(())
+    }
+
+    /// The files and folders that the series reads.
+    pub fn input_paths(&self) -> Result<Vec<PathBuf>> {
         let mut paths = vec![self.recipe.bans_path()];
         paths.extend(self.folder.names()?.iter().map(|name| self.folder.path_of(name)));
         paths.extend(self.recipe.input_paths().into_iter().map(Path::to_owned));
+        let site = &self.recipe.site;
+        paths.extend(site.css.iter().chain(site.logo.as_ref().map(|logo| &logo.path)).cloned());
         Ok(paths)
     }
 }

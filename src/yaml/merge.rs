@@ -47,6 +47,20 @@ pub fn merge_lines(base: &str, typed: &str, wanted: &str) -> String {
     merged.join("\n") + "\n"
 }
 
+/// `typed`, with each line that `base` has too indented as it is there. The two hold the same data.
+pub fn with_indents_of(base: &str, typed: &str) -> String {
+    let [base, typed] = [base, typed].map(|text| text.lines().collect::<Vec<_>>());
+    let indented = |(line, place): (&&str, Option<usize>)| match place {
+        Some(place) => format!("{}{}\n", indent_of(base[place]), line.trim_start()),
+        None => format!("{line}\n"),
+    };
+    typed.iter().zip(places_in(&typed, &base)).map(indented).collect()
+}
+
+fn indent_of(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
+}
+
 /// For each line of `old`, the place in `new` of the line that means the same, if it is kept.
 fn places_in(old: &[&str], new: &[&str]) -> Vec<Option<usize>> {
     let meanings = |lines: &[&str]| lines.iter().map(|line| meaning(line)).collect::<Vec<_>>();
@@ -70,7 +84,7 @@ fn replaced(old: &[&str], new: &[&str]) -> Vec<String> {
             lines.push(line.to_owned());
             continue;
         }
-        let indent = &line[..line.len() - line.trim_start().len()];
+        let indent = indent_of(line);
         match (new.next(), comment_of(line)) {
             (Some(successor), comment) if is_alike(line, successor) => {
                 lines.push(format!("{indent}{}{comment}", successor.trim_start()));

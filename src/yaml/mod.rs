@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 
 pub use emit::write;
 pub use locate::line_of;
-pub use merge::{is_remark, merge_lines};
+pub use merge::{is_remark, merge_lines, with_indents_of};
 pub use scalars::{Flag, Item, OneOrMany, map_or_list, parsed};
 
 use self::explain::{Advice, explain};

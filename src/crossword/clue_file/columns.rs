@@ -105,7 +105,9 @@ impl Columns {
         self.ignored.sort_unstable();
         let repeats = |column: usize| 3 * filled(column).collect::<BTreeSet<_>>().len() <= 2 * filled(column).count();
         let follows_a_record = |column: usize| self.ignored.iter().any(|other| (first_clue..column).contains(other));
-        let is_label = |&&column: &&usize| is_full(column) && (repeats(column) || follows_a_record(column));
+        let is_label = |&&column: &&usize| {
+            is_full(column) && (repeats(column) || follows_a_record(column) || filled(column).all(is_a_tick))
+        };
         if let Some(&column) = clues.iter().find(is_label).filter(|_| clues.len() > 1) {
             let example = excerpt(filled(column).next().unwrap_or_default());
             warnings
@@ -153,6 +155,11 @@ impl Columns {
 
 fn is_in_capitals(cell: &str) -> bool {
     !cell.is_empty() && cell.chars().all(char::is_uppercase)
+}
+
+/// How a spreadsheet saves a tick box.
+fn is_a_tick(cell: &str) -> bool {
+    ["TRUE", "FALSE"].contains(&cell)
 }
 
 /// Whether a row is like `TERM`, `Definition`. A header's names are all in one case.

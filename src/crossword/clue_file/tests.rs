@@ -39,6 +39,7 @@ fn columns_that_are_no_clues_ask_for_a_header() {
     for text in ["CAB\tTaxi\t2019\tHouse\nORE\tRock\t2020\tGuest\n", "CAB\tnoun\tTaxi\nORE\tnoun\tRock\n"] {
         assert!(warnings(text).contains("; if not, add a header"), "{text}");
     }
+    assert!(warnings("CAB\tTaxi\tTRUE\nORE\tRock\tFALSE\n").starts_with("took column 3 for clues"));
     assert!(warnings("Taxi\tCAB\nRock\tORE\n").starts_with("took column 2 for clues; if it has the answers"));
     assert_eq!(warnings("CAB\tTaxi\tHack\nDDAY\tInvasion\t6/6/1944\nORE\tRock\tLode\n"), "");
 }

@@ -2,13 +2,13 @@
 
 use super::doubts::clue_doubts;
 use super::subject::{Objections, Subject};
-use crate::generator::{CrosswordKit, digests};
-use crate::pack::{Crossword, Entry};
+use crate::generator::{CrosswordKit, Kit, digests};
+use crate::pack::{Crossword, Entry, Puzzle};
 use crate::text::counted;
 
 pub(super) fn check(subject: &Subject, crossword: &Crossword, kit: &CrosswordKit, objections: &mut Objections) {
+    find_blocked(subject.puzzle, &subject.job.kit, objections);
     let Objections { broken_rules: broken, warnings, .. } = objections;
-    let whole = &subject.job.kit;
     let mut unclued = 0;
     for (place, entry) in crossword.entries() {
         let place = format!("{place} {}", entry.answer);
@@ -22,12 +22,7 @@ pub(super) fn check(subject: &Subject, crossword: &Crossword, kit: &CrosswordKit
             }
             continue;
         };
-        let is_generated = subject.puzzle.has_generated_clue(entry);
-        if let Some(word) = whole.blocks.in_text(clue, &whole.settings.folding) {
-            let list = if is_generated { &mut *broken } else { &mut *warnings };
-            list.push(format!("the clue of {place} has the blocked word {word}"));
-        }
-        if !is_generated {
+        if !subject.puzzle.has_generated_clue(entry) {
             let stale = former_answer(subject, kit, entry, clue).map(|old| format!("was for another answer, {old}"));
             let doubts = clue_doubts(crossword, entry).into_iter().chain(stale);
             warnings.extend(doubts.map(|doubt| format!("the clue of {place} {doubt}")));
@@ -35,6 +30,16 @@ pub(super) fn check(subject: &Subject, crossword: &Crossword, kit: &CrosswordKit
     }
     if unclued > 0 {
         warnings.push(format!("no clue for {}", counted(unclued, "entry")));
+    }
+}
+
+pub(super) fn find_blocked(puzzle: &Puzzle, kit: &Kit, objections: &mut Objections) {
+    for (place, entry) in puzzle.content.crossword().into_iter().flat_map(Crossword::entries) {
+        if let Some(word) = entry.clue.as_ref().and_then(|clue| kit.blocks.in_text(clue, &kit.settings.folding)) {
+            let is_generated = puzzle.has_generated_clue(entry);
+            let list = if is_generated { &mut objections.broken_rules } else { &mut objections.warnings };
+            list.push(format!("the clue of {place} {} has the blocked word {word}", entry.answer));
+        }
     }
 }
 

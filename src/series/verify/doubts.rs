@@ -49,20 +49,24 @@ fn begins_with(words: &[String], letters: &str) -> bool {
 
 /// Without a `display` the answer's spaces are unknown, so only the total is compared.
 fn wrong_enumeration(clue: &str, answer: &Spelling) -> Option<String> {
-    let stated = enumeration_of(clue)?;
+    let usual_form = clue.trim_end_matches('.').replace('[', "(").replace(']', ")").replace(" letters)", ")");
+    let stated = enumeration_of(&usual_form)?;
     let actual: Vec<usize> = answer.words().iter().map(|word| word.chars().count()).collect();
     let is_right = stated == actual || answer.breaks == 0 && stated.iter().sum::<usize>() == answer.length();
     let written = |lengths: &[usize]| lengths.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
     (!is_right).then(|| format!("has the enumeration ({}), but its answer is ({})", written(&stated), written(&actual)))
 }
 
-/// The entries that a clue names, as in `17-Across`, `3 Down` or `17-, 25- and 48-Across`.
+/// The entries that a clue names, as in `17-Across`, `3 Down`, `See 3d` or `17-, 25- and 48-Across`.
 pub fn references(clue: &str) -> Vec<EntryRef> {
     let mut found = Vec::new();
     let mut waiting: Vec<usize> = Vec::new();
     let mut after_hyphen = false;
+    let is_pointer = ["see ", "with "].iter().any(|start| clue.to_lowercase().starts_with(start));
     let spaced = clue.replace(['-', '\u{2010}', '\u{2011}', '\u{2013}'], " - ");
-    for word in spaced.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|word| !word.is_empty()) {
+    let words: Vec<&str> =
+        spaced.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|word| !word.is_empty()).collect();
+    for &word in &words {
         let name = word.trim_start_matches(|c: char| c.is_ascii_digit());
         if let Ok(number) = word[..word.len() - name.len()].parse() {
             // Of several numbers, all but the last end in a hyphen.
@@ -70,7 +74,7 @@ pub fn references(clue: &str) -> Vec<EntryRef> {
             waiting.push(number);
         }
         // "2 down, 1 to go" names no entry.
-        let is_joined = after_hyphen || name != word || name.starts_with(char::is_uppercase);
+        let is_joined = is_pointer || after_hyphen || name != word || name.starts_with(char::is_uppercase);
         let direction = match name.to_lowercase().as_str() {
             "and" | "or" => continue,
             "" | "-" => {
@@ -79,6 +83,9 @@ pub fn references(clue: &str) -> Vec<EntryRef> {
             }
             "across" if is_joined => Some(Direction::Across),
             "down" if is_joined => Some(Direction::Down),
+            // "See 3D films" names none either.
+            "a" if is_pointer && words.len() == 2 => Some(Direction::Across),
+            "d" if is_pointer && words.len() == 2 => Some(Direction::Down),
             _ => None,
         };
         found.extend(waiting.drain(..).filter_map(|number| Some(EntryRef { direction: direction?, number })));
@@ -99,6 +106,7 @@ mod tests {
         assert_eq!(named("With 3 Down, a 4across's pal"), "3-Down 4-Across");
         assert_eq!(named("A hint to 17-, 25- and 48-across"), "17-Across 25-Across 48-Across");
         assert_eq!(named("In 1999, 5\u{2013}Down"), "5-Down");
+        assert_eq!([named("See 17A"), named("see 9 down"), named("See 3D films")], ["17-Across", "9-Down", ""]);
         assert_eq!(named("2 down, 1 to go; 7-Eleven, Down Under"), "");
     }
 
@@ -114,6 +122,7 @@ mod tests {
     #[test]
     fn an_enumeration_must_fit() {
         let is_wrong = |clue, answer| wrong_enumeration(clue, &Folding::default().spell(answer).unwrap()).is_some();
+        assert!(["Taxi [7]", "Taxi (7 letters)", "Taxi (7)."].iter().all(|clue| is_wrong(clue, "cab")));
         assert!(is_wrong("Taxi (7)", "cab") && is_wrong("Treat (4,4)", "ice cream"));
         assert!(
             !is_wrong("Taxi (3)", "cab") && !is_wrong("Treat (3,5)", "icecream") && !is_wrong("Film (1984)", "cab")

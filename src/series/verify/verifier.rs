@@ -95,6 +95,7 @@ impl<'a> Verifier<'a> {
             _ => objections.broken_rules.push("the recipe has another kind of puzzle under this id".into()),
         }
         objections.banned_words = self.banned(puzzle, &job.kit);
+        objections.warnings.extend(blocked_in_credits(puzzle, &job.kit));
         repeats::check(&subject, self.supplies, self.blame, &mut objections);
         objections
     }
@@ -118,10 +119,21 @@ impl<'a> Verifier<'a> {
             let blocked = puzzle.content.words().into_iter().filter(is_blocked);
             objections.broken_rules.extend(blocked.map(|word| format!("{word} is blocked")));
             objections.banned_words.extend(self.banned(puzzle, kit));
+            clues::find_blocked(puzzle, kit, objections);
+            objections.warnings.extend(blocked_in_credits(puzzle, kit));
         }
-        for found in [&mut objections.broken_rules, &mut objections.banned_words] {
+        for found in [&mut objections.broken_rules, &mut objections.banned_words, &mut objections.warnings] {
             found.sort_unstable();
             found.dedup();
         }
     }
+}
+
+/// A warning for a title or a note that has a blocked word. A name is not judged.
+fn blocked_in_credits(puzzle: &Puzzle, kit: &Kit) -> Vec<String> {
+    let warning = |(key, text): (&str, &Option<String>)| {
+        let word = kit.blocks.in_text(text.as_ref()?, &kit.settings.folding)?;
+        Some(format!("its {key} has the blocked word {word}"))
+    };
+    [("title", &puzzle.credits.title), ("note", &puzzle.credits.note)].into_iter().filter_map(warning).collect()
 }

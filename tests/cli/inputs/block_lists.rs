@@ -33,6 +33,21 @@ fn words_that_are_not_blocked_are_reported() {
 }
 
 #[test]
+fn a_header_blocks_nothing_but_a_row_for_its_word_does() {
+    let sandbox = Sandbox::new().with("w.txt", "bed\nword\ncab\n");
+    for (blocks, left) in [
+        ("Word,Reason\nbed,rude\n", "CAB;50\nWORD;50\n"),
+        ("\"word\";\"score\"\nbed;0\n", "CAB;50\nWORD;50\n"),
+        ("Word,Reason\nbed,rude\nword,note\n", "CAB;50\n"),
+        ("word,dull\nbed,rude\n", "CAB;50\n"),
+        ("word;0\nbed;0\n", "CAB;50\n"),
+    ] {
+        sandbox.write("b.txt", blocks);
+        assert_eq!(sandbox.ok_ignoring_stderr("words --dict w.txt --block b.txt"), left, "{blocks}");
+    }
+}
+
+#[test]
 fn a_table_whose_words_are_in_a_later_column_is_refused() {
     let sandbox = six("").with("blocks.txt", "Ours\nReason,Word\nrude,cab\nrude,ore\n");
     sandbox.run("generate").exits(2).says("blocks.txt: line 2: the words are not in the first column");
@@ -45,6 +60,13 @@ fn a_line_that_is_not_understood_stops_the_run() {
             let sandbox = six("").with(name, format!("fig\n{line}\n"));
             sandbox.run("generate --days 1").exits(2).says(&format!("{name}: line 2: `{line}`"));
         }
+    }
+}
+
+#[test]
+fn words_with_more_than_a_space_between_them_are_no_phrase() {
+    for line in ["cab\u{b}ore", "cab\u{2028}ore", "cab\u{a0}\u{a0}rude"] {
+        six("").with("blocks.txt", line).run("generate --days 1").exits(2).says("is more than a word or phrase");
     }
 }
 

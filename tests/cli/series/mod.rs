@@ -23,6 +23,7 @@ mod reroll;
 mod revision_1;
 mod revisions;
 mod seed_sets;
+mod spared;
 mod survival;
 mod theme_files;
 mod themes;
