@@ -848,3 +848,75 @@
     - {answer: NEUTRAL ZONE, clue: "Area between hockey's blue lines", mark: NEUT}
     - {answer: ADVENTURE STORY, clue: "\"Treasure Island,\" e.g.", mark: ENTU}
     - {answer: HUNTER GREEN, clue: "Deep woodsy shade", mark: UNTE}
+- id: anagram-cajun-side
+  title: "Cajun Side"
+  difficulty: medium
+  mechanism: anagram
+  revealer: {answer: DIRTY RICE, clue: "Cajun side dish, and a hint to the jumbled circles in {entries}"}
+  entries:
+    - {answer: ERIE CANAL, clue: "Albany-to-Buffalo waterway", mark: RIEC}
+    - {answer: APPLE CRISP, clue: "Fall dessert with an oat topping", mark: ECRI}
+    - {answer: SISTER CITY, clue: "Rome, to Paris", mark: ERCI}
+- id: anagram-trading-parts
+  title: "Trading Parts"
+  difficulty: medium
+  mechanism: anagram
+  revealer: {answer: SWITCH ROLES, clue: "Trade parts, as the circled letters do in {entries}"}
+  entries:
+    - {answer: FOOLS ERRAND, clue: "Wild-goose chase", mark: OLSER}
+    - {answer: COURSE LOAD, clue: "Fifteen credits, say", mark: RSELO}
+    - {answer: MORE OR LESS, clue: "Give or take", mark: ORLES}
+- id: anagram-poetic-license
+  title: "Poetic License"
+  difficulty: medium
+  mechanism: anagram
+  revealer: {answer: FREE VERSE, clue: "Poetry without rules, or what's circled in {entries}"}
+  entries:
+    - {answer: VICE VERSA, clue: "Conversely", mark: EVERS}
+    - {answer: SWEATER VEST, clue: "Sleeveless bit of preppy wear", mark: ERVES}
+    - {answer: WIRE SERVICE, clue: "Reuters, for one", mark: ESERV}
+- id: anagram-a-fresh-chapter
+  title: "A Fresh Chapter"
+  difficulty: medium
+  mechanism: anagram
+  revealer: {answer: LIFE CHANGE, clue: "Marriage or retirement, or what's circled in {entries}"}
+  entries:
+    - {answer: WAFFLE IRON, clue: "Breakfast grid maker", mark: FLEI}
+    - {answer: TAKE FLIGHT, clue: "Leave the nest", mark: EFLI}
+    - {answer: SINGLE FILE, clue: "How ducklings often walk", mark: LEFI}
+- id: anagram-high-rollers
+  title: "High Rollers"
+  difficulty: medium
+  mechanism: anagram
+  revealer: {answer: ROLL THE DICE, clue: "Take a chance, and a hint to the tumbled letters in {entries}"}
+  entries:
+    - {answer: POLICE DRAMA, clue: "\"Hill Street Blues,\" e.g.", mark: ICED}
+    - {answer: APPLE CIDER, clue: "Drink that may be mulled", mark: ECID}
+    - {answer: FRIED CLAMS, clue: "New England shack order", mark: IEDC}
+- id: anagram-frontier-days
+  title: "Frontier Days"
+  difficulty: medium
+  mechanism: anagram
+  revealer: {answer: THE WILD WEST, clue: "Setting for a showdown, and a hint to the circled letters in {entries}"}
+  entries:
+    - {answer: DONT SWEAT IT, clue: "\"No big deal\"", mark: TSWE}
+    - {answer: BEST WISHES, clue: "Greeting card sign-off", mark: ESTW}
+    - {answer: NEWS TICKER, clue: "Crawl at the bottom of a screen", mark: EWST}
+- id: anagram-three-ring-binder
+  title: "Three-Ring Binder"
+  difficulty: medium
+  mechanism: anagram
+  revealer: {answer: LOOSE LEAF, clue: "Binder paper, or what's circled in {entries}"}
+  entries:
+    - {answer: WHITE FLAG, clue: "It's raised when giving up", mark: EFLA}
+    - {answer: HALF EMPTY, clue: "Like the pessimist's glass", mark: ALFE}
+    - {answer: SELF AWARE, clue: "Knowing one's own quirks", mark: ELFA}
+- id: anagram-small-craft-advisory
+  title: "Small Craft Advisory"
+  difficulty: medium
+  mechanism: anagram
+  revealer: {answer: ROUGH SEAS, clue: "Sailor's worry, or what's circled in {entries}"}
+  entries:
+    - {answer: MASS EMAIL, clue: "Message that may set off a reply-all storm", mark: ASSE}
+    - {answer: CHASE SCENE, clue: "Highlight of \"Bullitt\"", mark: ASES}
+    - {answer: MESS AROUND, clue: "Goof off", mark: ESSA}

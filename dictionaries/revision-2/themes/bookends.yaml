@@ -674,3 +674,120 @@
     - {answer: TREASURE TROVE, clue: "Rich find", mark: TRE...E}
     - {answer: TOLL FREE, clue: "Like an 800 number", mark: T...REE}
     - {answer: TRICK KNEE, clue: "Joint that gives out", mark: TR...EE}
+- id: bookends-coming-undone
+  title: "Coming Undone"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: FALL APART, clue: "Go to pieces, and a hint to the circled letters in {entries}"}
+  entries:
+    - {answer: FALSE IDOL, clue: "The golden calf, for one", mark: FAL...L}
+    - {answer: FOURTH WALL, clue: "An actor breaks it by addressing the audience", mark: F...ALL}
+    - {answer: FREE FOR ALL, clue: "Melee", mark: F...ALL}
+- id: bookends-gone-wrong
+  title: "Gone Wrong"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BREAKING BAD, clue: "Walter White's series, and what's going on in {entries}"}
+  entries:
+    - {answer: BATTERY ACID, clue: "Awful coffee, in slang", mark: BA...D}
+    - {answer: BACKGROUND, clue: "Where extras are seen", mark: BA...D}
+    - {answer: BOBBLEHEAD, clue: "Ballpark giveaway that's always agreeable?", mark: B...AD}
+- id: bookends-generous-to-a-fault
+  title: "Generous to a Fault"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: OPENHANDED, clue: "Generous, or like {entries}, in a way"}
+  entries:
+    - {answer: HANG AROUND, clue: "Loiter", mark: HA...ND}
+    - {answer: HARD TO FIND, clue: "Scarce", mark: HA...ND}
+    - {answer: HOUSE BRAND, clue: "Kirkland Signature, at Costco", mark: H...AND}
+- id: bookends-evasive-answers
+  title: "Evasive Answers"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: RUNAROUND, clue: "Evasive treatment, or a feature of {entries}"}
+  entries:
+    - {answer: RUM RAISIN, clue: "Ice cream flavor with spirit", mark: RU...N}
+    - {answer: RIDE SHOTGUN, clue: "Sit up front", mark: R...UN}
+    - {answer: RUSSET BROWN, clue: "Color of a baking potato", mark: RU...N}
+- id: bookends-shorelines
+  title: "Shorelines"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: SANDBANKS, clue: "Shoals, or what lie on either side of {entries}"}
+  entries:
+    - {answer: STEEL BAND, clue: "Trinidadian ensemble", mark: S...AND}
+    - {answer: SACRED BOND, clue: "Marriage, in many a ceremony", mark: SA...ND}
+    - {answer: STEADY HAND, clue: "Surgeon's asset", mark: S...AND}
+- id: bookends-hold-the-top-slice
+  title: "Hold the Top Slice"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: OPEN FACED, clue: "Like a tuna melt, often, or like {entries}"}
+  entries:
+    - {answer: FAT CHANCE, clue: "\"Dream on!\"", mark: FA...CE}
+    - {answer: FACTS OF LIFE, clue: "Realities one must accept", mark: FAC...E}
+    - {answer: FOURTH PLACE, clue: "Finish just off the podium", mark: F...ACE}
+- id: bookends-reentry
+  title: "Reentry"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: HEAT SHIELD, clue: "Space capsule's protective layer, or the outer layer of {entries}"}
+  entries:
+    - {answer: HEAVEN SENT, clue: "Providential", mark: HEA...T}
+    - {answer: HEALTH NUT, clue: "Kale devotee, perhaps", mark: HEA...T}
+    - {answer: HAVE A SEAT, clue: "\"Make yourself comfortable\"", mark: H...EAT}
+- id: bookends-sign-here
+  title: "Sign Here"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: PLASTER CAST, clue: "It's wrapped around a break, and a hint to what's wrapped around {entries}"}
+  entries:
+    - {answer: CASE IN POINT, clue: "Apt example", mark: CAS...T}
+    - {answer: CROWN ROAST, clue: "Ring of ribs for a feast", mark: C...AST}
+    - {answer: CAREER BEST, clue: "Athlete's personal record", mark: CA...ST}
+- id: bookends-outerwear
+  title: "Outerwear"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: WINTER COAT, clue: "Parka, e.g., and a hint to what is worn by {entries}"}
+  entries:
+    - {answer: COUNTY SEAT, clue: "Town with a courthouse, often", mark: CO...AT}
+    - {answer: COWBOY HAT, clue: "Rodeo topper", mark: CO...AT}
+    - {answer: CANAL BOAT, clue: "Gondola, for one", mark: C...OAT}
+- id: bookends-served-on-a-bun
+  title: "Served on a Bun"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: HOT DOG BUN, clue: "It's split to hold a frank, and a hint to what holds {entries}"}
+  entries:
+    - {answer: BUZZ ALDRIN, clue: "Second person on the moon", mark: BU...N}
+    - {answer: BLAZING SUN, clue: "Desert traveler's tormentor", mark: B...UN}
+    - {answer: BUCKLES IN, clue: "Gets set for takeoff", mark: BU...N}
+- id: bookends-smaller-notes
+  title: "Smaller Notes"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: BREAK A BILL, clue: "Get change for a twenty, say, or what {entries} do"}
+  entries:
+    - {answer: BITTER PILL, clue: "It's hard to swallow", mark: B...ILL}
+    - {answer: BICYCLE BELL, clue: "Ringer on a handlebar", mark: BI...LL}
+    - {answer: BIKINI ATOLL, clue: "Pacific spot that gave a swimsuit its name", mark: BI...LL}
+- id: bookends-wardrobe-trouble
+  title: "Wardrobe Trouble"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: SPLIT SEAM, clue: "Job for a tailor, or a feature of {entries}"}
+  entries:
+    - {answer: SOUR CREAM, clue: "Dollop on borscht", mark: S...EAM}
+    - {answer: SEARCH TERM, clue: "Google input", mark: SEA...M}
+    - {answer: SOCCER TEAM, clue: "Eleven on a pitch", mark: S...EAM}
+- id: bookends-hit-return
+  title: "Hit Return"
+  difficulty: medium
+  mechanism: bookends
+  revealer: {answer: LINE BREAK, clue: "Poet's division, or a feature of {entries}"}
+  entries:
+    - {answer: LIONS MANE, clue: "Savanna ruff", mark: LI...NE}
+    - {answer: LEAN CUISINE, clue: "Low-calorie frozen dinner brand", mark: L...INE}
+    - {answer: LINZER TORTE, clue: "Lattice-topped Austrian dessert", mark: LIN...E}

@@ -508,3 +508,48 @@
     - {answer: RAPID RESPONSE, clue: "Quick reaction"}
     - {answer: RYAN REYNOLDS, clue: "\"Deadpool\" star"}
     - {answer: ROLLS ROYCE, clue: "Luxury British car"}
+- id: initials-request-denied
+  title: "Request Denied"
+  difficulty: medium
+  mechanism: initials
+  revealer: {answer: IN A WORD NO, clue: "Curt refusal, and a hint to the initials of {entries}"}
+  entries:
+    - {answer: NUMBER ONE, clue: "Whom an egotist looks out for"}
+    - {answer: NEW ORLEANS, clue: "Home of Preservation Hall"}
+    - {answer: NINE OCLOCK, clue: "Start of a traditional workday"}
+- id: initials-green-light
+  title: "Green Light"
+  difficulty: medium
+  mechanism: initials
+  revealer: {answer: GO GETTERS, clue: "Ambitious types, or {entries}, to judge by their initials?"}
+  entries:
+    - {answer: GREEN ONION, clue: "Ramen garnish"}
+    - {answer: GOOD OMENS, clue: "Rainbows and ladybugs, to the superstitious"}
+    - {answer: GRAND OPERA, clue: "\"Aida,\" for one"}
+- id: initials-title-holders
+  title: "Title Holders"
+  difficulty: medium
+  mechanism: initials
+  revealer: {answer: MR UNIVERSE, clue: "Bodybuilding title, or the realm of {entries}, to judge by their initials?"}
+  entries:
+    - {answer: MINUTE RICE, clue: "Quick-cooking pantry brand"}
+    - {answer: MODEL ROCKET, clue: "Hobbyist's launch"}
+    - {answer: MARK RUFFALO, clue: "The Hulk in \"The Avengers\""}
+- id: initials-sharing-the-bill
+  title: "Sharing the Bill"
+  difficulty: medium
+  mechanism: initials
+  revealer: {answer: COSTARRING, clue: "Sharing top billing, or like {entries}, given their initials?"}
+  entries:
+    - {answer: COMIC OPERA, clue: "Gilbert and Sullivan specialty"}
+    - {answer: CANOLA OIL, clue: "Neutral frying medium"}
+    - {answer: CLIVE OWEN, clue: "\"Children of Men\" lead"}
+- id: initials-self-portrait
+  title: "Self-Portrait"
+  difficulty: medium
+  mechanism: initials
+  revealer: {answer: THATS SO ME, clue: "\"Just my style!\" and a comment on the initials of {entries}"}
+  entries:
+    - {answer: MOUNT ETNA, clue: "Sicilian smoker"}
+    - {answer: MOTHER EARTH, clue: "Gaia, familiarly"}
+    - {answer: MAGIC ERASER, clue: "Mr. Clean scuff remover"}

@@ -364,3 +364,353 @@
     - {answer: BEAT REPORTER, clue: "Journalist who covers whisking?"}
     - {answer: POTLUCK, clue: "Good fortune in making stew?"}
     - {answer: COUNTERATTACK, clue: "Vigorous kitchen scrubbing?"}
+
+- id: reinterpreted-dentists-dictionary
+  title: "Dentist's Dictionary"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: BRUSH FIRES, clue: "Results of scrubbing one's molars much too fast?"}
+    - {answer: CANINE UNIT, clue: "One fang?"}
+    - {answer: PULP FICTION, clue: "Tall tale about a root canal?"}
+    - {answer: RETAINER FEE, clue: "Orthodontist's charge?"}
+
+- id: reinterpreted-astronomy
+  title: "Astronomer's Almanac"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: STAR WITNESS, clue: "Anyone with a telescope on a clear night?"}
+    - {answer: SPACE HEATER, clue: "The sun?"}
+    - {answer: SOLAR PANEL, clue: "Experts convened to discuss eclipses?"}
+    - {answer: RINGLEADER, clue: "Saturn, among the planets?"}
+
+- id: reinterpreted-bowling
+  title: "Alley Talk"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: STRIKE ZONE, clue: "Bowler's state of mind during a perfect game?"}
+    - {answer: SPARE PARTS, clue: "Seven pins, then three?"}
+    - {answer: SPLIT SCREEN, clue: "Monitor showing the 7 and 10 still standing?"}
+    - {answer: GUTTER PRESS, clue: "Reporters who cover terrible bowling?"}
+
+- id: reinterpreted-golf
+  title: "Duffer's Dictionary"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: ROUGH DRAFT, clue: "Breeze blowing through the tall grass?"}
+    - {answer: GREEN PARTY, clue: "Foursome lining up their putts?"}
+    - {answer: DRIVING TEST, clue: "Tee shot to a narrow fairway?"}
+    - {answer: SWING VOTERS, clue: "Panel that picks the golfer with the best form?"}
+
+- id: reinterpreted-tennis
+  title: "Wimbledon Words"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: FAULT LINE, clue: "\"Out! Second serve\"?"}
+    - {answer: NET INCOME, clue: "Tennis pro's winnings?"}
+    - {answer: SERVICE DOG, clue: "Retriever of aces?"}
+    - {answer: SINGLES BAR, clue: "Rule allowing doubles play only?"}
+
+- id: reinterpreted-boxing
+  title: "Fighting Words"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: RINGTONES, clue: "Clangs heard during a bout?"}
+    - {answer: ROUND TRIP, clue: "Stumble between bells?"}
+    - {answer: CORNER STORE, clue: "Cutman's stock of swabs and ice?"}
+    - {answer: TITLE SEARCH, clue: "Contender's quest for a belt?"}
+
+- id: reinterpreted-basketball
+  title: "Hoops Hooey"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: COURT JESTER, clue: "Harlem Globetrotter?"}
+    - {answer: FOUL WEATHER, clue: "Flurry of referees' whistles?"}
+    - {answer: TRAVEL BAN, clue: "Rule that forces players to dribble?"}
+    - {answer: GUARD DUTY, clue: "Bringing the ball up the court?"}
+
+- id: reinterpreted-theater
+  title: "Drama Queen's English"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: WING CHAIR, clue: "Seat just offstage?"}
+    - {answer: SET THEORY, clue: "Scenic designer's philosophy?"}
+    - {answer: LINE JUDGE, clue: "Critic of dialogue?"}
+    - {answer: PLAY MONEY, clue: "Broadway backer's investment?"}
+
+- id: reinterpreted-dogs
+  title: "Dog-Eared Dictionary"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: LAB RESULTS, clue: "Retriever's grades at obedience school?"}
+    - {answer: TOY SOLDIER, clue: "Chihuahua in the K-9 Corps?"}
+    - {answer: POUND SIGN, clue: "\"Adopt a mutt today\"?"}
+    - {answer: LITTERBUG, clue: "Flea on newborn pups?"}
+
+- id: reinterpreted-birds
+  title: "Bird-Brained Definitions"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: CARDINAL SIN, clue: "Hogging the feeder, for a red songbird?"}
+    - {answer: STOOL PIGEON, clue: "Cooer perched at the bar?"}
+    - {answer: TURKEY CLUB, clue: "Society for gobblers?"}
+    - {answer: CRANE SHOTS, clue: "Photos of a long-legged wader?"}
+
+- id: reinterpreted-beekeeping
+  title: "Beekeeper's Glossary"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: BUZZWORDS, clue: "Chitchat in the hive?"}
+    - {answer: QUEEN SIZE, clue: "Largest uniform in the colony?"}
+    - {answer: DRONE SHOT, clue: "Photo of a male bee?"}
+    - {answer: WAX MUSEUM, clue: "Where historic combs are displayed?"}
+
+- id: reinterpreted-jail
+  title: "Jailhouse Jargon"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: COOLER HEADS, clue: "Wardens?"}
+    - {answer: JOINT RETURN, clue: "Parole violator's trip?"}
+    - {answer: BREAK DANCE, clue: "Jig done just outside the prison wall?"}
+    - {answer: TERM LIMITS, clue: "Five to ten, say?"}
+
+- id: reinterpreted-plumbing
+  title: "Plumber's Phrase Book"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: PIPE DREAM, clue: "Vision of a world without leaks?"}
+    - {answer: MAIN EVENT, clue: "Burst under the street?"}
+    - {answer: ELBOW PATCH, clue: "Repair for a leaky bend?"}
+    - {answer: TAP DANCING, clue: "Jitters of a loose faucet?"}
+
+- id: reinterpreted-bakery
+  title: "Half-Baked Definitions"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: BATTERS BOX, clue: "Cake mix package?"}
+    - {answer: SPONGE BATH, clue: "Rum soak for a light cake?"}
+    - {answer: BAR GRAPHS, clue: "Charts of brownie sales?"}
+    - {answer: TART REPLY, clue: "\"I'll have the little lemon one\"?"}
+
+- id: reinterpreted-photography
+  title: "Shutterbug's Slang"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: ZOOM MEETING, clue: "Conference on telephoto lenses?"}
+    - {answer: BOOSTER SHOT, clue: "Photo of a team's biggest fan?"}
+    - {answer: SNAP COUNT, clue: "Number of pictures taken?"}
+    - {answer: FLASH MOBS, clue: "Packs of paparazzi?"}
+
+- id: reinterpreted-house-painting
+  title: "Painter's Primer"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: TRIM FIGURE, clue: "Estimate for painting the moldings?"}
+    - {answer: FINISH LINE, clue: "Company's range of varnishes?"}
+    - {answer: OIL CHANGE, clue: "Switch to latex?"}
+    - {answer: COAT CHECK, clue: "Test to see if the paint is dry?"}
+
+- id: reinterpreted-sailing
+  title: "Sailor's Lexicon"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: STERN LOOK, clue: "Glance at the wake?"}
+    - {answer: HOLD MUSIC, clue: "Chanteys sung amid the cargo?"}
+    - {answer: SALT SHAKER, clue: "Storm that rattles an old mariner?"}
+    - {answer: BRIDGE CLUB, clue: "Society for captains and helmsmen?"}
+
+- id: reinterpreted-airline
+  title: "Plane English"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: PILOT STUDY, clue: "Flight school homework?"}
+    - {answer: CABIN FEVER, clue: "Excitement when the snack cart appears?"}
+    - {answer: RUNWAY MODEL, clue: "Boeing 747, for one?"}
+    - {answer: LANDING PAGE, clue: "Part of the flight manual on touching down?"}
+
+- id: reinterpreted-post-office
+  title: "Postal Code"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: CARRIER WAVE, clue: "Greeting from a mail truck?"}
+    - {answer: PACKAGE DEAL, clue: "Discount on shipping?"}
+    - {answer: STAMP DUTY, clue: "Job of affixing the postage?"}
+    - {answer: LETTERMAN, clue: "Cliff of \"Cheers,\" by trade?"}
+
+- id: reinterpreted-library
+  title: "Librarian's Lingo"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: FINE PRINT, clue: "Text of an overdue notice?"}
+    - {answer: SHELF LIFE, clue: "Career in the stacks?"}
+    - {answer: BOOKKEEPER, clue: "Patron who never returns anything?"}
+    - {answer: TITLE FIGHT, clue: "Tussle over the last copy of a best seller?"}
+
+- id: reinterpreted-chess
+  title: "Grandmaster's Glossary"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: MATING CALL, clue: "\"Your king is trapped, and I win!\"?"}
+    - {answer: PAWNBROKER, clue: "Dealer in the lowliest chessmen?"}
+    - {answer: MOVING DAY, clue: "Date of a chess tournament?"}
+    - {answer: CHECKBOOK, clue: "Manual on threatening the king?"}
+
+- id: reinterpreted-geology
+  title: "Geologist's Field Guide"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: FAULTFINDER, clue: "Seismologist?"}
+    - {answer: CLASSIC ROCK, clue: "Marble of the Parthenon?"}
+    - {answer: CORE VALUES, clue: "Readings from the center of the earth?"}
+    - {answer: SHELF SPACE, clue: "Room along a continent's edge?"}
+
+- id: reinterpreted-heteronyms
+  title: "Pronounced Differences"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: LEAD SINGER, clue: "Heavy metal vocalist?"}
+    - {answer: BASS PLAYER, clue: "Actor in a fish costume?"}
+    - {answer: SEWER LINE, clue: "Seamstress's row of stitches?"}
+    - {answer: TEAR SHEET, clue: "Tissue at a sad movie?"}
+
+- id: reinterpreted-nobility
+  title: "The King's English"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: PEER REVIEW, clue: "Write-up of a duke or an earl?"}
+    - {answer: GOLDEN RULE, clue: "Reign of Midas?"}
+    - {answer: COURT DATE, clue: "Night out with a lady-in-waiting?"}
+    - {answer: COUNTDOWN, clue: "Filling for a nobleman's pillow?"}
+
+- id: reinterpreted-church
+  title: "Parish Parlance"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: MASS TRANSIT, clue: "Church bus?"}
+    - {answer: GRACE PERIOD, clue: "Moment just before dinner?"}
+    - {answer: ORGAN DONOR, clue: "Benefactor who gave the cathedral its pipes?"}
+    - {answer: FATHER TIME, clue: "Appointment with a priest?"}
+
+- id: reinterpreted-cowboy
+  title: "Cowpoke's Dictionary"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: BRAND NAME, clue: "Lazy S or Circle K?"}
+    - {answer: DRIVE TIME, clue: "Season for hitting the Chisholm Trail?"}
+    - {answer: STOCK PHOTO, clue: "Picture of the herd?"}
+    - {answer: CALF MUSCLE, clue: "Cowhands who wrestle the dogies?"}
+
+- id: reinterpreted-shoes
+  title: "Cobbler's Vocabulary"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: WEDGE ISSUE, clue: "Problem with an espadrille?"}
+    - {answer: TONGUE TIED, clue: "Laced up too tightly?"}
+    - {answer: PUMP PRICE, clue: "Cost of a high heel?"}
+    - {answer: FLAT BROKE, clue: "Terse excuse for returning a heelless shoe?"}
+
+- id: reinterpreted-laundry
+  title: "Laundromat Lingo"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: SPIN DOCTOR, clue: "Maytag repairman?"}
+    - {answer: PRESS CORPS, clue: "Ironing brigade?"}
+    - {answer: WASHBOARD, clue: "Directors of a laundry chain?"}
+    - {answer: TIDE TABLE, clue: "Where the detergent is displayed?"}
+
+- id: reinterpreted-bedding
+  title: "Pillow Talk"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: BLANKET BAN, clue: "House rule against afghans and throws?"}
+    - {answer: DOWNMARKET, clue: "Where to shop for duvets?"}
+    - {answer: SHAM TRIAL, clue: "Test of a pillow cover?"}
+    - {answer: CRIB NOTES, clue: "Lullaby's melody?"}
+
+- id: reinterpreted-bartending
+  title: "Bartender's Guide"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: DRAFT PICK, clue: "Guinness or Bass, say?"}
+    - {answer: SHOT CLOCK, clue: "Timer for a tequila happy hour?"}
+    - {answer: SPIRIT GUIDE, clue: "Book of cocktail recipes?"}
+    - {answer: ROUND NUMBER, clue: "Total when you buy drinks for everyone?"}
+
+- id: reinterpreted-coffee
+  title: "Barista's Dictionary"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: GROUNDS CREW, clue: "Starbucks staff?"}
+    - {answer: POT STICKERS, clue: "\"Regular\" and \"Decaf\" labels?"}
+    - {answer: JAVASCRIPT, clue: "Name scrawled on a coffee cup?"}
+    - {answer: AVERAGE JOE, clue: "So-so coffee?"}
+
+- id: reinterpreted-wizardry
+  title: "Wizard's Wordbook"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: CHARM SCHOOL, clue: "Hogwarts?"}
+    - {answer: HAPPY MEDIUM, clue: "Seance leader who got through on the first try?"}
+    - {answer: COLD SPELL, clue: "Bit of Elsa's magic in \"Frozen\"?"}
+    - {answer: HEX WRENCH, clue: "Tool for loosening a curse?"}
+
+- id: reinterpreted-jewelry
+  title: "Jeweler's Jargon"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: CHAIN STORE, clue: "Necklace boutique?"}
+    - {answer: HOOP DREAMS, clue: "Visions of big, round earrings?"}
+    - {answer: BANDSTAND, clue: "Display rack for wedding rings?"}
+    - {answer: WATCH LIST, clue: "Rolex catalog?"}
+
+- id: reinterpreted-gym
+  title: "Gym Dandies"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: CURLING IRON, clue: "Dumbbell?"}
+    - {answer: HOME STRETCH, clue: "Bit of yoga in the living room?"}
+    - {answer: CRUNCH TIME, clue: "When to work on the abs?"}
+    - {answer: PRESS AGENT, clue: "Weightlifter's representative?"}
+
+- id: reinterpreted-swimming
+  title: "Swimmer's Slang"
+  difficulty: medium
+  mechanism: other
+  entries:
+    - {answer: CRAWL SPACE, clue: "Freestyle lane?"}
+    - {answer: FLY BY NIGHT, clue: "Michael Phelps's specialty, after dark?"}
+    - {answer: POOL SHARK, clue: "Reason to get out of the deep end, fast?"}
+    - {answer: BACK ISSUE, clue: "Problem with a face-up stroke?"}

@@ -1001,3 +1001,223 @@
     - {answer: DIRTY LAUNDRY, clue: "Embarrassing secrets", key: DIRTY}
     - {answer: KIDDIE LIT, clue: "Dr. Seuss's genre, informally", key: KIDDIE}
     - {answer: CAR WASH, clue: "School fund-raiser with sponges", key: CAR}
+
+- id: after-best-laid-plans
+  title: "Best-Laid Plans"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: BACKFIRES, clue: "Goes awry, and a hint to what can follow the ends of {entries}"}
+  entries:
+    - {answer: TOOTHBRUSH, clue: "Overnight bag essential", key: BRUSH}
+    - {answer: DEUCES WILD, clue: "Poker variant in which twos can be anything", key: WILD}
+    - {answer: BLUE CROSS, clue: "Big name in health insurance", key: CROSS}
+
+- id: after-off-the-beaten-path
+  title: "Off the Beaten Path"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: BACKWATER, clue: "Sleepy, remote place, and a hint to what can follow the ends of {entries}"}
+  entries:
+    - {answer: SPINAL TAP, clue: "Band whose amps go to 11", key: TAP}
+    - {answer: VERUCA SALT, clue: "Spoiled brat on Wonka's tour", key: SALT}
+    - {answer: HANDSPRING, clue: "Move in a floor routine", key: SPRING}
+
+- id: after-hitting-the-trail
+  title: "Hitting the Trail"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: BACKPACKS, clue: "Hikers' burdens, and a hint to what can follow the ends of {entries}"}
+  entries:
+    - {answer: SMELL A RAT, clue: "Suspect that something's up", key: RAT}
+    - {answer: FIRE AND ICE, clue: "Frost poem about how the world will end", key: ICE}
+    - {answer: BIG BAD WOLF, clue: "Storybook blowhard?", key: WOLF}
+
+- id: after-retracing-your-steps
+  title: "Retracing Your Steps"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: BACKTRACK, clue: "Reverse course, and a hint to what can follow the ends of {entries}"}
+  entries:
+    - {answer: STEADFAST, clue: "Not about to waver", key: FAST}
+    - {answer: PUGET SOUND, clue: "Seattle ferries cross it", key: SOUND}
+    - {answer: BRIGHT SIDE, clue: "Where an optimist looks", key: SIDE}
+
+- id: after-faint-praise
+  title: "Faint Praise"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: BACKHANDED, clue: "Like some compliments, and a hint to what can follow the ends of {entries}"}
+  entries:
+    - {answer: JUNIOR HIGH, clue: "Where seventh graders may go", key: HIGH}
+    - {answer: SWIPE LEFT, clue: "Pass, on a dating app", key: LEFT}
+    - {answer: HIT SINGLE, clue: "Chart climber", key: SINGLE}
+
+- id: after-show-some-spine
+  title: "Show Some Spine"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: BACKBONES, clue: "Vertebrates' supports, and a hint to what can follow the ends of {entries}"}
+  entries:
+    - {answer: AS YOU WISH, clue: "Westley's refrain in \"The Princess Bride\"", key: WISH}
+    - {answer: RED HERRING, clue: "Whodunit distraction", key: HERRING}
+    - {answer: THATS FUNNY, clue: "\"Hmm, how odd\"", key: FUNNY}
+
+- id: after-setting-the-scene
+  title: "Setting the Scene"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: BACKDROPS, clue: "Painted stage cloths, and a hint to what can follow the ends of {entries}"}
+  entries:
+    - {answer: BUBBLE GUM, clue: "Like some sugary pop music", key: GUM}
+    - {answer: WEAR AND TEAR, clue: "What a warranty rarely covers", key: TEAR}
+    - {answer: RIGHT AS RAIN, clue: "Perfectly fine", key: RAIN}
+
+- id: after-prequel-material
+  title: "Prequel Material"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: BACKSTORY, clue: "Character's history, and a hint to what can follow the ends of {entries}"}
+  entries:
+    - {answer: TOUGH LOVE, clue: "Strictness that's for your own good", key: LOVE}
+    - {answer: COME UP SHORT, clue: "Not quite make it", key: SHORT}
+    - {answer: GROUND COVER, clue: "Pachysandra or creeping thyme", key: COVER}
+
+- id: after-over-the-fence
+  title: "Over the Fence"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: BACKYARDS, clue: "Barbecue sites, and a hint to what can follow the ends of {entries}"}
+  entries:
+    - {answer: GRAPEVINE, clue: "Rumor's route", key: VINE}
+    - {answer: POTTERY BARN, clue: "Sister store of West Elm", key: BARN}
+    - {answer: PARTNERSHIP, clue: "Many a law firm", key: SHIP}
+
+- id: after-warming-up-the-crowd
+  title: "Warming Up the Crowd"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: OPENING ACT, clue: "Headliner's lead-in, and a hint to the first words of {entries}"}
+  entries:
+    - {answer: CLASS NOTES, clue: "Alumni magazine section", key: CLASS}
+    - {answer: SISTER SHIP, clue: "The Olympic, to the Titanic", key: SISTER}
+    - {answer: STAMP ALBUM, clue: "Philatelist's pride", key: STAMP}
+
+- id: after-hope-springs-eternal
+  title: "Hope Springs Eternal"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: OPENING DAY, clue: "When every ball club is undefeated, and a hint to the first words of {entries}"}
+  entries:
+    - {answer: FIELD MOUSE, clue: "Barn owl's snack", key: FIELD}
+    - {answer: LABOR OF LOVE, clue: "Passion project", key: LABOR}
+    - {answer: PAY THE PIPER, clue: "Face the consequences", key: PAY}
+
+- id: after-going-for-gold
+  title: "Going for Gold"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: FIRST PLACE, clue: "Blue-ribbon position, and a hint to the beginnings of {entries}"}
+  entries:
+    - {answer: COMMON NOUN, clue: "It isn't usually capitalized", key: COMMON}
+    - {answer: MARKET SHARE, clue: "Company's slice of the pie", key: MARKET}
+    - {answer: FIRECRACKER, clue: "Live wire, so to speak", key: FIRE}
+
+- id: after-the-kick-is-good
+  title: "The Kick Is Good"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: POINT AFTER, clue: "Touchdown follow-up, and a hint to the ends of {entries}"}
+  entries:
+    - {answer: HORSEPOWER, clue: "Muscle car stat", key: POWER}
+    - {answer: SPACE NEEDLE, clue: "Landmark built for the 1962 World's Fair", key: NEEDLE}
+    - {answer: CRYSTAL BALL, clue: "Medium's medium?", key: BALL}
+
+- id: after-still-shaking
+  title: "Still Shaking"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: AFTERSHOCK, clue: "Follow-up tremor, and a hint to what can follow the ends of {entries}"}
+  entries:
+    - {answer: POP CULTURE, clue: "Trivia category covering sitcoms and memes", key: CULTURE}
+    - {answer: BACK TO THE FUTURE, clue: "1985 film with a flux capacitor", key: FUTURE}
+    - {answer: GENERAL ELECTRIC, clue: "Company that brought \"good things to life\"", key: ELECTRIC}
+
+- id: after-epilogue
+  title: "Epilogue"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: AFTERWORD, clue: "Author's closing remarks, and a hint to what can follow the ends of {entries}"}
+  entries:
+    - {answer: FAIR CATCH, clue: "Punt returner's option", key: CATCH}
+    - {answer: PINKY SWEAR, clue: "Make a playground pact", key: SWEAR}
+    - {answer: NIGHT WATCH, clue: "Sentry's late shift", key: WATCH}
+
+- id: after-riding-shotgun
+  title: "Riding Shotgun"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: FRONT SEAT, clue: "Spot beside the driver, and a hint to the first words of {entries}"}
+  entries:
+    - {answer: HOT POTATO, clue: "Issue nobody wants to handle", key: HOT}
+    - {answer: JUMP THE GUN, clue: "Start too soon", key: JUMP}
+    - {answer: LOVE POTION, clue: "It's \"No. 9\" in a 1959 song", key: LOVE}
+
+- id: after-ahead-in-the-polls
+  title: "Ahead in the Polls"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: FRONT RUNNER, clue: "Favorite in a race, and a hint to the beginnings of {entries}"}
+  entries:
+    - {answer: TABLE SCRAPS, clue: "Treats for a begging dog", key: TABLE}
+    - {answer: BASE METAL, clue: "Alchemist's starting point", key: BASE}
+    - {answer: ROADBLOCK, clue: "Impediment to progress", key: ROAD}
+
+- id: after-calling-the-plays
+  title: "Calling the Plays"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: HEAD COACH, clue: "Sideline boss, and a hint to the first words of {entries}"}
+  entries:
+    - {answer: MOTOR CITY, clue: "Detroit's nickname", key: MOTOR}
+    - {answer: STAGE FRIGHT, clue: "Opening-night butterflies", key: STAGE}
+    - {answer: LIFE OF RILEY, clue: "Carefree existence", key: LIFE}
+
+- id: after-private-listening
+  title: "Private Listening"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: HEADPHONES, clue: "Deejay's wear, and a hint to the beginnings of {entries}"}
+  entries:
+    - {answer: SMART ALECK, clue: "Wisenheimer", key: SMART}
+    - {answer: FLIP FLOPS, clue: "Policy reversals", key: FLIP}
+    - {answer: CELLBLOCK, clue: "Part of a pen", key: CELL}
+
+- id: after-top-notch
+  title: "Top-Notch"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: FIRST RATE, clue: "Excellent, and a hint to the opening words of {entries}"}
+  entries:
+    - {answer: FLAT WHITE, clue: "Espresso drink from Down Under", key: FLAT}
+    - {answer: CUT CORNERS, clue: "Do a slapdash job to save money", key: CUT}
+    - {answer: GOING DUTCH, clue: "Splitting the check", key: GOING}
+
+- id: after-window-display
+  title: "Window Display"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: STOREFRONT, clue: "Main Street facade, and a hint to the first words of {entries}"}
+  entries:
+    - {answer: DIME A DOZEN, clue: "Hardly rare", key: DIME}
+    - {answer: PET PROJECTS, clue: "Labors of love", key: PET}
+    - {answer: GENERAL IDEA, clue: "Gist", key: GENERAL}
+
+- id: after-checking-in
+  title: "Checking In"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: FRONT DESK, clue: "Where to get a room key, and a hint to the first words of {entries}"}
+  entries:
+    - {answer: STANDING O, clue: "Rousing reception, informally", key: STANDING}
+    - {answer: HELP WANTED, clue: "Sign of a staff shortage", key: HELP}
+    - {answer: CITY LIMITS, clue: "Where the suburbs begin", key: CITY}

@@ -1123,3 +1123,93 @@
     - {answer: TRAINING WHEELS, clue: "First bike's add-ons", key: TRAINING}
     - {answer: TIME MACHINE, clue: "The DeLorean in a 1985 film", key: TIME}
     - {answer: WATER BUFFALO, clue: "Rice paddy beast", key: WATER}
+
+- id: before-tied-back
+  title: "Tied Back"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: PONYTAILS, clue: "Swinging hairdos, and a hint to the ends of {entries}"}
+  entries:
+    - {answer: POWDER KEG, clue: "Explosive situation", key: KEG}
+    - {answer: AMERICAN EXPRESS, clue: "Company with a centurion on its cards", key: EXPRESS}
+    - {answer: OUT OF ONES LEAGUE, clue: "Badly overmatched", key: LEAGUE}
+
+- id: before-hairpin-turn
+  title: "Hairpin Turn"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: SWITCHBACK, clue: "Zigzag on a mountain road, and a hint to the ends of {entries}"}
+  entries:
+    - {answer: LEMONGRASS, clue: "Stalk in Thai soups", key: GRASS}
+    - {answer: ROLLERBLADE, clue: "Skate in line?", key: BLADE}
+    - {answer: DIVING BOARD, clue: "Cannonball launcher?", key: BOARD}
+
+- id: before-the-downside
+  title: "The Downside"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: DRAWBACKS, clue: "Cons, and a hint to the ends of {entries}"}
+  entries:
+    - {answer: CAMBRIDGE, clue: "Harvard's home", key: BRIDGE}
+    - {answer: SHOESTRING, clue: "Like a very tight budget", key: STRING}
+    - {answer: YOUNG BLOOD, clue: "Energetic new recruits", key: BLOOD}
+
+- id: before-crowdfunded
+  title: "Crowdfunded"
+  difficulty: medium
+  mechanism: starts
+  revealer: {answer: KICKSTARTER, clue: "Site for finding backers, and a hint to the beginnings of {entries}"}
+  entries:
+    - {answer: BALL BEARING, clue: "Friction reducer in a wheel", key: BALL}
+    - {answer: STANDSTILL, clue: "Gridlock result", key: STAND}
+    - {answer: OFF THE CUFF, clue: "Unrehearsed", key: "OFF"}
+
+- id: before-bringing-down-the-house
+  title: "Bringing Down the House"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: SHOWSTOPPER, clue: "Number that gets a long ovation, and a hint to the ends of {entries}"}
+  entries:
+    - {answer: MISS THE BOAT, clue: "Let an opportunity slip by", key: BOAT}
+    - {answer: WIGGLE ROOM, clue: "Negotiator's leeway", key: ROOM}
+    - {answer: PILLOWCASE, clue: "Makeshift trick-or-treat bag", key: CASE}
+
+- id: before-propped-open
+  title: "Propped Open"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: DOORSTOPS, clue: "Very thick novels, jokingly, and a hint to the ends of {entries}"}
+  entries:
+    - {answer: QUICKSTEP, clue: "Brisk ballroom dance", key: STEP}
+    - {answer: TINKER BELL, clue: "Fairy saved by clapping", key: BELL}
+    - {answer: LAUNDROMAT, clue: "Place to take a load off?", key: MAT}
+
+- id: before-between-second-and-third
+  title: "Between Second and Third"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: SHORTSTOP, clue: "Derek Jeter's position, and a hint to the last words of {entries}"}
+  entries:
+    - {answer: TALL ORDER, clue: "It's a lot to ask", key: ORDER}
+    - {answer: GINGERBREAD, clue: "Holiday house material", key: BREAD}
+    - {answer: HELPING HAND, clue: "Something lent to a neighbor", key: HAND}
+
+- id: before-too-close-to-call
+  title: "Too Close to Call"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: PHOTO FINISH, clue: "End of a very tight race, and a hint to the ends of {entries}"}
+  entries:
+    - {answer: BAMBOO SHOOT, clue: "Crunchy bit in a stir-fry", key: SHOOT}
+    - {answer: BARBERSHOP, clue: "Where to get a fade", key: SHOP}
+    - {answer: CHERRY BOMB, clue: "Round red firecracker", key: BOMB}
+
+- id: before-strictly-professional
+  title: "Strictly Professional"
+  difficulty: medium
+  mechanism: ends
+  revealer: {answer: BUSINESS END, clue: "Part of a tool that does the work, and a hint to the last words of {entries}"}
+  entries:
+    - {answer: MIDDLE CLASS, clue: "Bourgeoisie", key: CLASS}
+    - {answer: POWER TRIP, clue: "What a petty tyrant is on", key: TRIP}
+    - {answer: DANCE CARD, clue: "It's full for the belle of the ball", key: CARD}
