@@ -2,7 +2,7 @@
 //! in a template or in a grid that is designed round them.
 
 use super::templates::{Fill, TemplateSearch};
-use super::theme_order::themes_in_turn;
+use super::theme_order::{THEMES_TRIED, sets_of, themes_in_turn};
 use super::workshop::{Filled, Workshop};
 use crate::crossword::design::{Brief, Design, Style, design};
 use crate::crossword::fill::{Budget, Rules};
@@ -10,14 +10,11 @@ use crate::crossword::{Grid, Template};
 use crate::error::{Error, ErrorKind, Result};
 use crate::generator::revision::ThemeGrids;
 use crate::generator::settings::Feature;
-use crate::generator::theme::{Theme, ThemeEntry, ThemeSet};
+use crate::generator::theme::{Theme, ThemeSet};
 use crate::lexicon::Spelling;
 use crate::random::Random;
 use crate::text::counted;
 
-/// Themes that may fail before the day does, and the sets of each that are tried.
-const THEMES_TRIED: usize = 12;
-const SETS_TRIED: usize = 3;
 /// Shares of the featured words that may fail before the day is offered them all.
 const SHARES_TRIED: usize = 3;
 /// For one set of a theme in rotation, which gives way to the next. Other designs get the whole default.
@@ -29,7 +26,7 @@ pub fn fill<'a>(workshop: &'a Workshop<'a>, random: &mut Random) -> Result<Fille
     let layout = Layout { workshop, featured: featured_words(workshop, random)? };
     let by_hand = &workshop.kit.settings.theme;
     workshop.check_theme(by_hand)?;
-    let themes = if by_hand.is_empty() { themes_in_turn(workshop.order, workshop.kit, random) } else { Vec::new() };
+    let themes = if by_hand.is_empty() { themes_in_turn(workshop, random) } else { Vec::new() };
     if themes.is_empty() { layout.round(by_hand.clone(), None, random) } else { layout.round_one_of(&themes, random) }
 }
 
@@ -42,7 +39,7 @@ impl<'a> Layout<'a> {
     /// The first of these themes that can be placed.
     fn round_one_of(&self, themes: &[&'a Theme], random: &mut Random) -> Result<Filled<'a>> {
         let mut first_failure = None;
-        let usable = themes.iter().map(|theme| self.sets_of(theme)).filter(|sets| !sets.is_empty());
+        let usable = themes.iter().map(|theme| sets_of(self.workshop, theme)).filter(|sets| !sets.is_empty());
         for set in usable.take(THEMES_TRIED).flatten() {
             let id = &set.theme.id;
             match self.round(set.answers(), Some(set), random) {
@@ -60,34 +57,6 @@ impl<'a> Layout<'a> {
                 .note("an entry is left out if it is longer than the grid, is blocked or banned, or has a blocked clue")
                 .help("add entries, or use a larger grid"),
         })
-    }
-
-    /// The sets to try. Entries that ran lately are left out, unless the theme cannot do without them.
-    fn sets_of(&self, theme: &'a Theme) -> Vec<ThemeSet<'a>> {
-        let Workshop { order, kit, .. } = self.workshop;
-        let is_blocked = |text: &String| order.kit.blocks.in_text(text, &order.kit.settings.folding).is_some();
-        let is_allowed = |entry: &ThemeEntry| {
-            self.workshop.objection_to(&entry.answer).is_none() && !entry.clue.as_ref().is_some_and(is_blocked)
-        };
-        let is_rested = |entry: &ThemeEntry| {
-            let answer = entry.answer.letters.as_str();
-            !order.avoid.words.contains(&answer)
-                && !entry.clue.as_ref().is_some_and(|clue| order.avoid.is_resting(answer, clue))
-        };
-        if theme.title.as_ref().is_some_and(is_blocked) {
-            return Vec::new();
-        }
-        let mut sets = theme.sets(kit.side(), |entry| is_allowed(entry) && is_rested(entry));
-        if !sets.first().is_some_and(|set| set.is_flawless(kit.side())) {
-            // A theme that has yet to run can wait. Otherwise it is this one's turn, whatever ran.
-            let can_wait = order.avoid.rest_of(&theme.id) == u32::MAX
-                && theme.dates.is_empty()
-                && kit.themes.len() > THEMES_TRIED
-                && !theme.entries.iter().chain(&theme.revealer).all(|entry| is_allowed(entry) && is_rested(entry));
-            sets = if can_wait { Vec::new() } else { theme.sets(kit.side(), is_allowed) };
-        }
-        sets.truncate(SETS_TRIED);
-        sets
     }
 
     /// A grid with this theme, which may be empty, and the day's share of the featured words.
@@ -135,6 +104,10 @@ impl<'a> Layout<'a> {
             return Ok(found);
         }
         let shape = Design { size: kit.side(), style: Style::American, words: None, max_blocks: None };
+        // Templates may have a size that no design has. The fault is then the theme's, and another may fit.
+        shape.check().map_err(|_| {
+            Error::impossible("no template can be filled round the theme").help("add a template that has slots for it")
+        })?;
         self.designed(&shape, rules, set, featured, random)
     }
 
@@ -184,7 +157,7 @@ fn featured_words(workshop: &Workshop, random: &mut Random) -> Result<Vec<Spelli
         workshop.objection_to(word).is_none()
             && !order.avoid.resting_featured.contains(letters)
             && !order.avoid.words.contains(&letters)
-            && (clues.is_empty() || clues.iter().any(|clue| !order.avoid.is_resting(letters, &clue.text)))
+            && (clues.is_empty() || clues.iter().any(|clue| !order.avoid.is_resting(letters, clue.text)))
     };
     let mut words: Vec<Spelling> = kit.featured.iter().filter(is_free).cloned().collect();
     if words.len() < feature.at_least {

@@ -88,6 +88,22 @@ fn themes_take_turns_and_a_dated_one_keeps_to_its_date() {
 }
 
 #[test]
+fn themes_that_cannot_be_placed_neither_bring_one_back_early_nor_fail_a_day() {
+    let desk = small_themes();
+    let add_hopeless = |numbers: std::ops::Range<usize>| {
+        for number in numbers {
+            desk.append("themes.yaml", &format!("- {{id: no{number}, entries: [{{answer: QQQ}}, {{answer: XQX}}]}}\n"));
+        }
+    };
+    add_hopeless(0..6);
+    desk.ok("generate --days 4");
+    assert_eq!(BTreeSet::from([1, 3, 4].map(|day| theme_id(&desk, day))), ["x", "y", "z"].map(String::from).into());
+    add_hopeless(6..40);
+    desk.ok("generate --days 5");
+    assert_eq!(theme_id(&desk, 5), theme_id(&desk, 1));
+}
+
+#[test]
 fn a_reroll_takes_another_theme_and_a_deleted_day_its_own() {
     let desk = small_themes();
     desk.ok("generate --days 9");
