@@ -15,6 +15,12 @@ pub trait Neighbours {
     /// Visits each neighbour of a word.
     fn each(&self, node: Node, visit: impl FnMut(Node));
 
+    /// Appends an item for each neighbour of a word.
+    #[inline]
+    fn append<T>(&self, node: Node, list: &mut Vec<T>, item: impl Fn(Node) -> T) {
+        self.each(node, |next| list.push(item(next)));
+    }
+
     /// The letters in which two words differ, which no ladder between them can beat.
     fn hamming(&self, a: Node, b: Node) -> u32 {
         let a = self.shelf().word(a as usize);
@@ -22,6 +28,9 @@ pub trait Neighbours {
         a.iter().zip(b).map(|(a, b)| u32::from(a != b)).sum()
     }
 }
+
+/// Few words have more neighbours than this.
+const USUAL_NEIGHBOURS: usize = 16;
 
 /// The whole graph in two flat arrays, for many searches.
 pub struct Graph {
@@ -72,6 +81,18 @@ impl Neighbours for Graph {
     fn each(&self, node: Node, visit: impl FnMut(Node)) {
         self.neighbours(node).iter().copied().for_each(visit);
     }
+
+    /// Copying too many and cutting back is quicker than a loop whose length keeps changing.
+    #[inline]
+    fn append<T>(&self, node: Node, list: &mut Vec<T>, item: impl Fn(Node) -> T) {
+        let own = self.starts[node as usize]..self.starts[node as usize + 1];
+        let end = list.len() + own.len();
+        match self.targets[own.start..].first_chunk::<USUAL_NEIGHBOURS>() {
+            Some(chunk) if own.len() <= USUAL_NEIGHBOURS => list.extend(chunk.iter().copied().map(item)),
+            _ => list.extend(self.targets[own].iter().copied().map(item)),
+        }
+        list.truncate(end);
+    }
 }
 
 /// The groups of words that match one pattern with a wildcard, such as `C_T`. Each is a clique.
@@ -84,16 +105,23 @@ impl Buckets {
     fn new(shelf: &Shelf) -> Self {
         let mut members: Vec<Node> = Vec::new();
         let mut ranges = Vec::new();
-        let mut order: Vec<Node> = (0..shelf.count() as Node).collect();
         for wild in 0..shelf.length() {
-            let pattern = |node: &Node| {
-                let word = shelf.word(*node as usize);
-                (&word[..wild], &word[wild + 1..])
+            // The first eight letters are compared as one number, and any others only where those agree.
+            let head = |node: Node| {
+                let mut letters = shelf.chunk(node as usize, 0);
+                letters.get_mut(wild).into_iter().for_each(|letter| *letter = 0);
+                u64::from_be_bytes(letters)
             };
-            order.sort_unstable_by(|a, b| pattern(a).cmp(&pattern(b)).then(a.cmp(b)));
-            for bucket in order.chunk_by(|a, b| pattern(a) == pattern(b)).filter(|bucket| bucket.len() > 1) {
+            let tail = |node: Node| {
+                let letters = shelf.word(node as usize).iter().enumerate().skip(8);
+                letters.filter(move |&(at, _)| at != wild)
+            };
+            let by_pattern = |a: &(u64, Node), b: &(u64, Node)| a.0.cmp(&b.0).then_with(|| tail(a.1).cmp(tail(b.1)));
+            let mut order: Vec<(u64, Node)> = (0..shelf.count() as Node).map(|node| (head(node), node)).collect();
+            order.sort_by(by_pattern);
+            for bucket in order.chunk_by(|a, b| by_pattern(a, b).is_eq()).filter(|bucket| bucket.len() > 1) {
                 ranges.push(members.len()..members.len() + bucket.len());
-                members.extend(bucket);
+                members.extend(bucket.iter().map(|&(_, node)| node));
             }
         }
         Self { members, ranges }
