@@ -5,6 +5,7 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use memchr::{memchr, memmem};
 
 use super::damage::refuse_conflict_markers;
 use super::foreign::{not_text, refuse_other_formats, without_wrapping};
@@ -20,11 +21,11 @@ pub fn decode(bytes: Vec<u8>, warnings: &mut Warnings) -> Result<String> {
         Cow::Borrowed(text) if text.len() == bytes.len() => String::from_utf8(bytes).unwrap_or_default(),
         text => text.into_owned(),
     });
-    let line_of = |c: char| text.find(c).map(|at| text[..at].matches('\n').count() + 1);
-    if let Some(line) = line_of('\0') {
+    let line_of = |part: &[u8]| memmem::find(text.as_bytes(), part).map(|at| text[..at].matches('\n').count() + 1);
+    if let Some(line) = line_of(b"\0") {
         return Err(not_text(&format!("line {line} has a zero byte")));
     }
-    if malformed && let Some(line) = line_of(char::REPLACEMENT_CHARACTER) {
+    if malformed && let Some(line) = line_of("\u{fffd}".as_bytes()) {
         return Err(Error::at_line(line, format!("the text is not valid {}", encoding.name()))
             .help("the file may mix two encodings; save it again as UTF-8"));
     }
@@ -36,11 +37,11 @@ pub fn decode(bytes: Vec<u8>, warnings: &mut Warnings) -> Result<String> {
 fn unmarked_encoding(bytes: &[u8], warnings: &mut Warnings) -> Result<&'static Encoding> {
     if Encoding::for_bom(bytes).is_some() {
         Ok(UTF_8)
-    } else if bytes.contains(&0) {
+    } else if memchr(0, bytes).is_some() {
         let utf16 = [(UTF_16BE, 0), (UTF_16LE, 1)].into_iter().find(|&(_, high)| is_utf16(bytes, high));
         warnings.extend(utf16.map(|(encoding, _)| format!("read as {}", encoding.name())));
         Ok(utf16.map_or(UTF_8, |(encoding, _)| encoding))
-    } else if str::from_utf8(bytes).is_ok() || is_damaged_utf8(bytes) {
+    } else if Encoding::utf8_valid_up_to(bytes) == bytes.len() || is_damaged_utf8(bytes) {
         Ok(UTF_8)
     } else if is_another_alphabet(bytes) {
         Err(Error::input("the text is neither UTF-8 nor Windows-1252; it may be Windows-1251 or KOI8")

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 
 use super::ids::WordId;
+use super::letter_sets::letter_sets;
 use super::word_set;
 use crate::lexicon::{Score, Shelf, Word};
 
@@ -34,9 +35,11 @@ impl Table {
         let length = shelf.length();
         let chunks = length.div_ceil(8);
         let indexes = best_first(indexes, shelf.scores());
-        let mut rows = Vec::with_capacity(indexes.len() * chunks);
-        for &index in &indexes {
-            rows.extend((0..chunks).map(|chunk| shelf.chunk(index as usize, chunk)));
+        let mut rows = vec![[0; 8]; indexes.len() * chunks];
+        for chunk in 0..chunks {
+            for (row, &index) in rows.chunks_exact_mut(chunks).zip(&indexes) {
+                row[chunk] = shelf.chunk(index as usize, chunk);
+            }
         }
         let sets = letter_sets(&rows, length, letter_count);
         let set_sizes = sets.chunks(indexes.len().div_ceil(64).max(1)).map(word_set::count).collect();
@@ -66,6 +69,12 @@ impl Table {
     #[inline]
     pub fn letter(&self, word: WordId, position: usize) -> usize {
         usize::from(self.rows[word.index() * self.chunks() + position / 8][position % 8])
+    }
+
+    /// A word's letters, with their padding.
+    #[inline]
+    pub fn letters(&self, word: WordId) -> &[u8] {
+        self.rows[word.index() * self.chunks()..][..self.chunks()].as_flattened()
     }
 
     /// The set of the words that have a letter at a position.
@@ -109,28 +118,9 @@ impl Table {
     }
 }
 
-/// For each position and then each letter, the set of the words that have that letter there.
-fn letter_sets(rows: &[[u8; 8]], length: usize, letter_count: usize) -> Vec<u64> {
-    let chunks = length.div_ceil(8);
-    let blocks = rows.len().div_ceil(64 * chunks);
-    let mut sets = vec![0; length * letter_count * blocks];
-    for (block, words) in rows.chunks(64 * chunks).enumerate() {
-        for position in 0..length {
-            let mut by_letter = [0_u64; 64];
-            for (bit, chunk) in words[position / 8..].iter().step_by(chunks).enumerate() {
-                by_letter[usize::from(chunk[position % 8] & 63)] |= 1 << bit;
-            }
-            for (letter, &bits) in by_letter[..letter_count].iter().enumerate() {
-                sets[(position * letter_count + letter) * blocks + block] = bits;
-            }
-        }
-    }
-    sets
-}
-
 /// A stable sort by falling score; by counting, for the usual scores.
 fn best_first(mut indexes: Vec<u32>, scores: &[Score]) -> Vec<u32> {
-    if scores.iter().any(|score| !(0..256).contains(score)) {
+    if scores.iter().fold(0, |bits, score| bits | score) & !0xff != 0 {
         indexes.sort_by_key(|&index| Reverse(scores[index as usize]));
         return indexes;
     }
