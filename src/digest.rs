@@ -34,6 +34,11 @@ impl Digest {
         self.add_with(|pending| drop(pending.write_fmt(field)));
     }
 
+    /// The same as adding the parts as one string.
+    pub fn add_joined(&mut self, parts: &[&str]) {
+        self.add_with(|pending| parts.iter().for_each(|part| pending.extend_from_slice(part.as_bytes())));
+    }
+
     /// Adds a value under its name, or nothing if there is none.
     pub fn add_named(&mut self, name: &str, value: Option<impl Display>) {
         if let Some(value) = value {

@@ -56,10 +56,10 @@ pub mod internal {
     pub use crate::crossword::design;
     pub use crate::crossword::fill::reference::Reference;
     pub use crate::crossword::fill::{Budget, Rules, Vocabulary};
-    pub use crate::crossword::{ClueBank, Grid, read_grid};
+    pub use crate::crossword::{Grid, read_grid};
     pub use crate::formats::{TemplateOptions, read_finished, read_template};
     pub use crate::generator::{Crossword, Revision, Theme};
-    pub use crate::inputs::{Reader, Source, WordLists, builtin, load_featured, load_pairs, load_themes, with_list};
+    pub use crate::inputs::{Reader, Source, WordLists, builtin, load_featured, load_pairs, load_themes};
     pub use crate::ladder::{Algorithm, Graph, Searcher, Shortest};
     pub use crate::lexicon::{BlockList, Folding, Lengths, Lexicon, Spelling, Word, roots};
     pub use crate::pack::{Content, Pack};

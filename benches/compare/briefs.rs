@@ -92,15 +92,15 @@ pub fn teachers_list(lexicon: &Lexicon, count: usize, random: &mut Random) -> Ve
     words
 }
 
-pub const EFFORT: u32 = 2;
+pub const EFFORT: u32 = 4;
 
 pub fn daily_vocabulary() -> Vocabulary {
     let entries = builtin::crossword_entries(Revision::LATEST);
-    let rows: Vec<String> = entries.iter().map(|entry| format!("{};{}", entry.text, entry.score)).collect();
+    let rows: Vec<String> = entries.map(|(entry, score)| format!("{entry};{score}")).collect();
     let lexicon = Lexicon::parse(&rows.join("\n")).expect("a word list");
     Vocabulary::new(Arc::new(lexicon), 50).with_glue().with_kinship(Revision::LATEST.kinship)
 }
 
 pub fn daily_rules() -> Rules {
-    Rules { max_glue: 4, avoid_related: true, ..Rules::default() }
+    Rules { max_glue: 4, avoid_related: true, method: Revision::LATEST.method, ..Rules::default() }
 }

@@ -8,6 +8,7 @@ mod ladders;
 mod measure;
 mod peers;
 mod refill;
+mod release_1;
 mod scale;
 mod week;
 
@@ -18,7 +19,7 @@ use clap::Parser;
 #[derive(Parser)]
 pub struct Options {
     /// The sections to run [default: all]
-    #[arg(value_parser = ["memory", "fills", "counts", "year", "week", "reference", "design", "refill", "ladders"])]
+    #[arg(value_parser = ["memory", "fills", "counts", "release-1", "week", "reference", "design", "refill", "ladders"])]
     sections: Vec<String>,
     /// The folder with `bench/cwl50.dict`, `bench/grids/` and `ladders/`
     #[arg(long, default_value = "../shared")]
@@ -29,12 +30,18 @@ pub struct Options {
     /// Seconds after which a first fill is stopped
     #[arg(long, default_value_t = 4)]
     limit: u64,
+    /// For `week`: the years to make
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u16).range(2..))]
+    years: u16,
     /// For `week`: keep the packs in this folder, and use those that are there
     #[arg(long)]
     packs: Option<PathBuf>,
     /// For `week`: write the clues of a blind solve to this file
     #[arg(long)]
     blind_solve: Option<PathBuf>,
+    /// A binary of wordmill 0.1.0
+    #[arg(long)]
+    release_1: Option<PathBuf>,
     #[command(flatten)]
     peers: peers::Paths,
     /// Passed by `cargo bench`
@@ -70,7 +77,7 @@ fn main() {
         ("memory", scale::memory),
         ("fills", fills::first_fills),
         ("counts", fills::counts),
-        ("year", scale::year),
+        ("release-1", release_1::compare),
         ("week", week::run),
         ("reference", fills::reference),
         ("design", design::designs),

@@ -1,10 +1,9 @@
-//! Memory by the size of the list, and the cost of a day in a series.
+//! Memory by the size of the list.
 
 use std::io::{BufWriter, Write};
 
 use crate::Options;
-use crate::measure::{figure, fill, geometric_mean, header, measure, wordmill};
-use crate::peers::Peer;
+use crate::measure::{fill, header};
 
 pub fn memory(options: &Options) {
     let (words, larger) = (
@@ -23,15 +22,4 @@ pub fn memory(options: &Options) {
     assert_eq!((usual.code, large.code), (Some(0), Some(0)));
     header("Peak MB for a 15x15 | With ten times the words | Ratio");
     println!("| {:.1} | {:.1} | {:.1} |", usual.peak_mb, large.peak_mb, large.peak_mb / usual.peak_mb);
-}
-
-pub fn year(options: &Options) {
-    let xfill = |grid: &std::path::PathBuf| {
-        options.peers.run(Peer::Xfill, grid, &options.dictionary(), 600).map(|run| run.cpu_ms)
-    };
-    let xfill = geometric_mean(options.grids("standard").iter().filter_map(xfill));
-    let run = measure(&mut wordmill("generate --jobs 1 --start 2027-01-01 --days 365"), 3_600);
-    assert_eq!(run.code, Some(0), "{}", run.output);
-    header("ms per day | xfill's first fill of a standard grid, ms | xfill / day | Peak MB");
-    println!("| {} |", [run.cpu_ms / 365.0, xfill, xfill / run.cpu_ms * 365.0, run.peak_mb].map(figure).join(" | "));
 }

@@ -1,4 +1,4 @@
-//! How the built-in series compares with a newspaper's week, over two years.
+//! How the built-in series compares with a newspaper's week.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
@@ -11,6 +11,8 @@ use crate::measure::{figure, header, mean, measure, wordmill};
 /// A Monday.
 const START: &str = "2027-01-04";
 const YEAR: usize = 365;
+/// A holiday's theme returns on the same weekday of its month, which may be up to a week short of three years.
+const THREE_YEARS: usize = 3 * YEAR - 7;
 const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 /// The weekdays of the blind solve, and the clues that are drawn from each.
 const SOLVED_DAYS: [usize; 3] = [0, 2, 5];
@@ -27,19 +29,20 @@ struct Day {
 pub fn run(options: &Options) {
     let scratch = tempfile::tempdir().expect("a scratch folder");
     let folder = options.packs.as_deref().unwrap_or(scratch.path());
-    let generate = format!("generate --start {START} --days {} --packs", 2 * YEAR);
+    let count = usize::from(options.years) * YEAR;
+    let generate = format!("generate --start {START} --days {count} --packs");
     let run = measure(wordmill(&generate).arg(std::path::absolute(folder).expect("a path")), 3_600);
     assert_eq!(run.code, Some(0), "{}", run.output);
-    let days = read(folder);
+    let days = read(folder, count);
     by_weekday(&days);
     println!();
     repeats(&days);
     if let Some(file) = &options.blind_solve {
-        std::fs::write(file, blind_solve(&days[YEAR..])).expect("the file for the blind solve");
+        std::fs::write(file, blind_solve(&days[YEAR..2 * YEAR])).expect("the file for the blind solve");
     }
 }
 
-fn read(folder: &Path) -> Vec<Day> {
+fn read(folder: &Path, count: usize) -> Vec<Day> {
     let mut files: Vec<_> =
         std::fs::read_dir(folder).expect("packs").map(|file| file.expect("a pack").path()).collect();
     files.sort();
@@ -49,7 +52,7 @@ fn read(folder: &Path) -> Vec<Day> {
             |id| pack.puzzle(id).and_then(|puzzle| puzzle.content.crossword()).expect("a crossword").clone();
         Day { weekday: at % 7, mini: crossword("mini"), daily: crossword("daily") }
     };
-    files.iter().take(2 * YEAR).enumerate().map(day).collect()
+    files.iter().take(count).enumerate().map(day).collect()
 }
 
 fn answers(crossword: &Crossword) -> impl Iterator<Item = &str> {
@@ -81,10 +84,11 @@ fn by_weekday(days: &[Day]) {
 }
 
 fn repeats(days: &[Day]) {
-    let second_year = &days[YEAR..];
-    let themes: Vec<_> = days.iter().filter_map(|day| day.daily.theme.as_ref()?.id.as_ref()).collect();
-    let different: HashSet<&str> = second_year.iter().flat_map(|day| answers(&day.daily)).collect();
+    let years = || days.chunks(YEAR);
+    let themes = days.iter().map(|day| day.daily.theme.iter().filter_map(|theme| theme.id.as_ref()).collect());
+    let different = |year: &[Day]| year.iter().flat_map(|day| answers(&day.daily)).collect::<HashSet<_>>().len();
     let blocks = |day: &Day| day.daily.grid.concat().replace(|square| square != '#', ".");
+    let patterns = |year: &[Day]| year.iter().map(blocks).collect::<BTreeSet<_>>().len();
     let shares = |day: &&Day| answers(&day.mini).any(|answer| answers(&day.daily).any(|other| other == answer));
     let all_clues = days.iter().map(|day| clued(&day.mini).chain(clued(&day.daily)).collect());
     let long_answers = days.iter().map(|day| {
@@ -93,11 +97,11 @@ fn repeats(days: &[Day]) {
     });
     header("Measure | Result");
     for (measure, result) in [
-        ("Themes that ran twice", themes.len() - themes.iter().collect::<HashSet<_>>().len()),
-        ("The same answer and clue within a year", returns_within_a_year(all_clues)),
-        ("An answer of 8+ letters again within a year, outside themes", returns_within_a_year(long_answers)),
-        ("Different answers in the second year's 15x15s", different.len()),
-        ("Block patterns in the second year", second_year.iter().map(blocks).collect::<BTreeSet<_>>().len()),
+        ("A theme again within three years", returns_within(THREE_YEARS, themes)),
+        ("The same answer and clue within a year", returns_within(YEAR, all_clues)),
+        ("An answer of 8+ letters again within a year, outside themes", returns_within(YEAR, long_answers)),
+        ("Different answers in a year of 15x15s, at the least", years().map(different).min().unwrap_or(0)),
+        ("Block patterns in a year, at the least", years().map(patterns).min().unwrap_or(0)),
         ("Days on which the mini and the 15x15 share an answer", days.iter().filter(shares).count()),
     ] {
         println!("| {measure} | {result} |");
@@ -106,12 +110,12 @@ fn repeats(days: &[Day]) {
     println!("| 15x15s with a form of one answer in another's clue | {spoiled} |");
 }
 
-fn returns_within_a_year<T: std::hash::Hash + Eq>(days: impl Iterator<Item = Vec<T>>) -> usize {
+fn returns_within<T: std::hash::Hash + Eq>(span: usize, days: impl Iterator<Item = Vec<T>>) -> usize {
     let mut last_run = HashMap::new();
     let mut returns = 0;
     for (day, items) in days.enumerate() {
         for item in items {
-            returns += usize::from(last_run.insert(item, day).is_some_and(|last| day - last <= YEAR));
+            returns += usize::from(last_run.insert(item, day).is_some_and(|last| day - last <= span));
         }
     }
     returns

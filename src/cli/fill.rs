@@ -36,7 +36,7 @@ pub struct Fill {
     /// Chooses among the possible fills
     #[arg(long, value_name = "S", default_value = "wordmill", allow_negative_numbers = true)]
     seed: String,
-    /// Attempts for each slot at raising the score; 0 stops at the first fill [default: 4]
+    /// How hard to try to raise the score; 0 stops at the first fill [default: 4]
     #[arg(long, value_name = "N")]
     effort: Option<u32>,
     /// Dead ends before giving up [default: a minute or two of search; no limit with --count]
@@ -82,7 +82,7 @@ impl Fill {
         let vocabulary = if self.max_glue > 0 { vocabulary.with_glue() } else { vocabulary };
         let avoid_related =
             self.related_words.map_or(self.lists.dict.is_empty(), |choice| choice == RelatedWords::Avoid);
-        let rules = Rules { max_glue: self.max_glue, avoid_related, ..Rules::default() };
+        let rules = Rules { max_glue: self.max_glue, avoid_related, method: revision.method, ..Rules::default() };
         let usual_budget = if self.count { Budget::UNLIMITED } else { Budget::DEFAULT };
         let mut filler = Filler::new(&grid, &vocabulary, &rules, self.budget.map_or(usual_budget, Budget::of));
 

@@ -66,7 +66,7 @@ impl Words {
             let listed = words.iter().map(|(word, score)| Listed {
                 word,
                 score: *score,
-                clues: bank.of(word).iter().map(|clue| &*clue.text).collect(),
+                clues: bank.of(word).iter().map(|clue| clue.text).collect(),
                 clue_levels: has_levels.then(|| bank.of(word).iter().map(|clue| clue.level).collect()),
                 display: has_levels.then(|| lexicon.spelling_of(word).spaced()),
             });

@@ -173,9 +173,12 @@ impl Grid {
 
 /// Rows of single characters, flipped about the main diagonal.
 pub fn transposed(rows: &[String]) -> Vec<String> {
-    let rows: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
-    let width = rows.first().map_or(0, Vec::len);
-    (0..width).map(|column| rows.iter().filter_map(|row| row.get(column)).collect()).collect()
+    let width = rows.first().map_or(0, |row| row.chars().count());
+    let mut columns: Vec<String> = (0..width).map(|_| String::with_capacity(rows.len())).collect();
+    for row in rows {
+        columns.iter_mut().zip(row.chars()).for_each(|(column, square)| column.push(square));
+    }
+    columns
 }
 
 fn number_slots(width: usize, cells: &[Cell]) -> Vec<Slot> {

@@ -15,7 +15,7 @@ pub mod refill;
 pub mod rework;
 pub mod theme;
 
-pub use clue_bank::{Clue, ClueBank};
-pub use clue_file::{Levels, read_answers};
+pub use clue_bank::{Clue, ClueBank, ClueTable, Ends, Gathering, Texts};
+pub use clue_file::{Levels, read_answers, read_clues};
 pub use grid::{Cell, Direction, EntryRef, Grid, MAX_SIDE, Slot, Template, transposed};
 pub use grid_text::read_grid;

@@ -11,6 +11,7 @@ use super::settings::{CrosswordSettings, Feature, KindSettings, LadderSettings, 
 use super::theme::{Theme, ThemeEntry};
 use crate::crossword::design::Design;
 use crate::crossword::{Clue, ClueBank, EntryRef, Template};
+use crate::difficulty::Difficulty;
 use crate::digest::Digest;
 use crate::lexicon::{Lexicon, Spelling};
 use crate::random::Random;
@@ -106,10 +107,15 @@ pub fn words(lexicon: &Lexicon) -> String {
 
 pub fn clues(bank: &ClueBank) -> String {
     let mut digest = Digest::default();
+    let levels = Difficulty::ALL.map(|level| format!("level: {level}"));
     for (answer, clues) in bank.answers() {
         for Clue { text, level, file, is_ambiguous: _ } in clues {
-            digest.add_formatted(format_args!("{answer} {file} {text}"));
-            digest.add_named("level", *level);
+            // Nearly every clue is of the first file, and formatting its number would take longer than hashing it.
+            match file {
+                1 => digest.add_joined(&[answer, " 1 ", text]),
+                _ => digest.add_formatted(format_args!("{answer} {file} {text}")),
+            }
+            level.into_iter().for_each(|level| digest.add(&levels[level as usize]));
         }
     }
     digest.short()

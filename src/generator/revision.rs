@@ -3,6 +3,7 @@
 //! but which keys a recipe may have.
 
 use crate::crossword::Levels;
+use crate::crossword::fill::Method;
 use crate::error::{Error, Result};
 use crate::lexicon::Kinship;
 
@@ -14,8 +15,9 @@ pub struct Revision {
     pub retired_templates: &'static [&'static str],
     /// The recipe that is used where there is none.
     pub recipe: &'static str,
-    /// Attempts for each slot at improving a fill, unless the user says otherwise.
+    /// The effort that goes into improving a fill, unless the user says otherwise.
     pub default_effort: u32,
+    pub method: Method,
     pub kinship: Kinship,
     pub clue_levels: Levels,
     pub(super) wear: Wear,
@@ -59,6 +61,7 @@ const FIRST: Revision = Revision {
     retired_templates: &[],
     recipe: include_str!("recipes/revision-1.yaml"),
     default_effort: 4,
+    method: Method::Lookahead,
     kinship: Kinship::Roots,
     clue_levels: Levels::Ignored,
     wear: Wear::PassedOver,
@@ -72,6 +75,7 @@ const SECOND: Revision = Revision {
     layers: &["revision-1", "revision-2"],
     retired_templates: &["mini/squares", "mini/squares-rising"],
     recipe: include_str!("recipes/revision-2.yaml"),
+    method: Method::Beliefs,
     kinship: Kinship::Parts,
     clue_levels: Levels::Read,
     wear: Wear::Discounted,

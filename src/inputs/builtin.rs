@@ -1,102 +1,95 @@
 //! The contents of `dictionaries/` and `grids/`, embedded at build time.
 //!
 //! Each has one folder, or *layer*, for each revision. A revision's data is its layers laid over each
-//! other in order; `dictionaries/README.md` has the rules. The data tests make sure that every row parses.
+//! other in order. For the crossword list and its clues, the build script has done that already.
+
+use std::borrow::Cow;
 
 use include_dir::{Dir, File, include_dir};
-use rustc_hash::FxHashMap;
 
-use crate::difficulty::Difficulty;
+use crate::crossword::{ClueBank, ClueTable, Ends, Texts};
 use crate::generator::Revision;
 use crate::lexicon::Score;
 
-static DICTIONARIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/dictionaries");
 static GRIDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/grids");
 
-/// An entry of the crossword list, which is also the clue bank.
-pub struct Entry {
-    pub text: &'static str,
-    pub score: Score,
-    /// The clues of the first layer, with tabs between them.
-    first_clues: &'static str,
-    /// A letter for each of those: its level, or `-` if it is dropped. Empty if they have no levels.
-    first_levels: &'static str,
-    /// The clues of later layers, each as `h:Text`.
-    later_clues: Vec<&'static str>,
+struct Layer {
+    /// The crossword list and its clues, with those of the layers below.
+    words: &'static str,
+    clues: ClueTable,
+    /// Its own files, by name.
+    texts: &'static [(&'static str, &'static str)],
+    themes: Option<Dir<'static>>,
 }
 
-impl Entry {
-    pub fn clues(&self) -> impl Iterator<Item = (&'static str, Option<Difficulty>)> {
-        let marks = self.first_levels.chars().map(Some).chain(std::iter::repeat(None));
-        let first = self.first_clues.split_terminator('\t').zip(marks).filter(|&(_, mark)| mark != Some('-'));
-        let later = self.later_clues.iter().flat_map(|clues| clues.split_terminator('\t'));
-        let later = later.filter_map(|clue| Some((clue.get(2..)?, clue.chars().next())));
-        first.chain(later).map(|(text, mark)| (text, mark.and_then(level)))
-    }
-
-    /// Whether every clue of the first layer has its letter, or none has.
-    pub fn has_matching_levels(&self) -> bool {
-        self.first_levels.is_empty() || self.first_levels.len() == self.first_clues.split_terminator('\t').count()
-    }
-}
-
-fn level(mark: char) -> Option<Difficulty> {
-    match mark {
-        'e' => Some(Difficulty::Easy),
-        'm' => Some(Difficulty::Medium),
-        'h' => Some(Difficulty::Hard),
-        _ => None,
-    }
-}
-
-/// The first cell of a row, and the rest.
-fn next_cell(row: &str) -> (&str, &str) {
-    row.split_once('\t').unwrap_or((row, ""))
-}
-
-pub fn crossword_entries(revision: &Revision) -> Vec<Entry> {
-    let rows = |layer: &str| texts_in(&format!("{layer}/crossword")).into_iter().flat_map(str::lines);
-    let first_row = |row: &'static str| {
-        let (text, rest) = next_cell(row);
-        let (score, first_clues) = next_cell(rest);
-        Entry { text, score: score.parse().unwrap_or(0), first_clues, first_levels: "", later_clues: Vec::new() }
+macro_rules! built {
+    ($include:ident, $layer:literal, $name:literal) => {
+        $include!(concat!(env!("OUT_DIR"), "/", $layer, "/", $name))
     };
-    let mut entries: Vec<Entry> = rows(revision.layers[0]).map(first_row).collect();
-    if revision.layers.len() == 1 {
-        return entries;
-    }
-    let mut places: FxHashMap<&str, usize> = entries.iter().map(|entry| entry.text).zip(0..).collect();
-    for row in revision.layers[1..].iter().flat_map(|layer| rows(layer)) {
-        let (text, rest) = next_cell(row);
-        let (score, rest) = next_cell(rest);
-        let (levels, clues) = next_cell(rest);
-        let place = *places.entry(text).or_insert_with(|| {
-            entries.push(first_row(text));
-            entries.len() - 1
-        });
-        let entry = &mut entries[place];
-        entry.score = score.parse().unwrap_or(entry.score);
-        if !levels.is_empty() {
-            entry.first_levels = levels;
+}
+
+macro_rules! layer {
+    ($layer:literal, $($name:literal),*; $themes:expr) => {
+        Layer {
+            words: built!(include_str, $layer, "words"),
+            clues: ClueTable {
+                answers: column(built!(include_str, $layer, "answers"), built!(include_bytes, $layer, "answer-ends")),
+                places: ends(built!(include_bytes, $layer, "places")),
+                clues: column(built!(include_str, $layer, "clues"), built!(include_bytes, $layer, "clue-ends")),
+                marks: Cow::Borrowed(built!(include_bytes, $layer, "marks").as_chunks().0),
+            },
+            texts: &[$(($name, include_str!(concat!("../../dictionaries/", $layer, "/", $name)))),*],
+            themes: $themes,
         }
-        entry.later_clues.push(clues);
-    }
-    entries
+    };
+}
+
+static LAYERS: [Layer; 2] = [
+    layer!("revision-1", "blocklist.txt", "ladder.txt"; None),
+    layer!("revision-2", "blocklist.txt", "ladder.txt", "pairs.tsv";
+        Some(include_dir!("$CARGO_MANIFEST_DIR/dictionaries/revision-2/themes"))),
+];
+
+const fn ends(bytes: &'static [u8]) -> Ends {
+    Ends(Cow::Borrowed(bytes.as_chunks().0))
+}
+
+const fn column(text: &'static str, bytes: &'static [u8]) -> Texts {
+    Texts { text: Cow::Borrowed(text), ends: ends(bytes) }
+}
+
+fn layers(revision: &Revision) -> &'static [Layer] {
+    &LAYERS[..revision.layers.len()]
+}
+
+fn top_layer(revision: &Revision) -> &'static Layer {
+    &LAYERS[revision.layers.len() - 1]
+}
+
+/// Each entry of the crossword list as it is written, with its score, in order of letters.
+pub fn crossword_entries(revision: &Revision) -> impl Iterator<Item = (&'static str, Score)> {
+    let mut rest = top_layer(revision).words;
+    std::iter::from_fn(move || {
+        let (entry, after) = rest.split_at(rest.bytes().position(|byte| byte == b';')?);
+        let (score, after) = after.split_at(after.bytes().position(|byte| byte == b'\n')?);
+        rest = &after[1..];
+        Some((entry, score[1..].parse().ok()?))
+    })
+}
+
+pub fn clues(revision: &Revision) -> ClueBank {
+    ClueBank::new(top_layer(revision).clues.clone())
 }
 
 /// The text of the file with this name in each layer that has one, the first layer's first.
 pub fn texts(revision: &Revision, name: &str) -> Vec<&'static str> {
-    let in_layer = |layer| DICTIONARIES.get_file(format!("{layer}/{name}"))?.contents_utf8();
-    revision.layers.iter().filter_map(in_layer).collect()
+    let files = layers(revision).iter().flat_map(|layer| layer.texts);
+    files.filter(|(own, _)| *own == name).map(|&(_, text)| text).collect()
 }
 
+/// The texts of the theme files, in order of name.
 pub fn theme_files(revision: &Revision) -> Vec<&'static str> {
-    revision.layers.iter().flat_map(|layer| texts_in(&format!("{layer}/themes"))).collect()
-}
-
-/// The texts of a folder's files, in order of name.
-fn texts_in(folder: &str) -> Vec<&'static str> {
-    let mut files: Vec<&File> = DICTIONARIES.get_dir(folder).into_iter().flat_map(Dir::files).collect();
+    let mut files: Vec<&File> = layers(revision).iter().flat_map(|layer| &layer.themes).flat_map(Dir::files).collect();
     files.sort_by_key(|file| file.path());
     files.into_iter().filter_map(File::contents_utf8).collect()
 }

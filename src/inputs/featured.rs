@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::files::{MAX_DOCUMENT_BYTES, with_text};
 use super::typed_list::{SEPARATORS, as_rows};
-use crate::crossword::{ClueBank, read_answers};
+use crate::crossword::read_answers;
 use crate::difficulty::Difficulty;
 use crate::error::{Error, Result, Warnings};
 use crate::lexicon::cells::{Rows, is_wordlike};
@@ -69,12 +69,9 @@ impl Featured {
         self.clues.iter().map(|(answer, text, _)| (answer.as_str(), text.as_str()))
     }
 
-    /// Adds its clues as a file of their own, which is preferred to those before it.
-    pub fn add_clues_to(&self, bank: &mut ClueBank) {
-        bank.begin_file();
-        for (answer, text, level) in &self.clues {
-            bank.add(answer.clone(), [(text.clone().into(), *level)].into_iter());
-        }
+    /// The level of each of [`Self::clues`].
+    pub fn levels(&self) -> impl Iterator<Item = Option<Difficulty>> {
+        self.clues.iter().map(|&(_, _, level)| level)
     }
 }
 

@@ -1,13 +1,12 @@
 //! Loads word lists, clue files and block lists.
 
-use std::borrow::Cow;
 use std::path::Path;
 
 use super::builtin;
 use super::featured::Featured;
 use super::files::with_list;
 use super::source::{Source, check_not_meant_as_builtin, check_only_builtin};
-use crate::crossword::{Clue, ClueBank};
+use crate::crossword::{ClueBank, Gathering, read_clues};
 use crate::error::{Error, Result, Warnings};
 use crate::generator::Revision;
 use crate::lexicon::{BlockList, Builder, Folding, Lengths, Lexicon, Score, read_list};
@@ -60,8 +59,12 @@ impl Reader<'_> {
             }
             "crossword" => {
                 builder.begin_list();
-                for entry in builtin::crossword_entries(self.revision) {
-                    builder.add(&self.folding.spell(entry.text).map_err(Error::input)?, entry.score)?;
+                for (entry, score) in builtin::crossword_entries(self.revision) {
+                    if entry.bytes().all(|byte| byte.is_ascii_uppercase()) {
+                        builder.add_ascii(entry.as_bytes(), entry.len(), score);
+                    } else {
+                        builder.add(&self.folding.spell(entry).map_err(Error::input)?, score)?;
+                    }
                 }
             }
             _ => {
@@ -80,30 +83,39 @@ impl Reader<'_> {
         blocks: &BlockList,
         warnings: &mut Warnings,
     ) -> Result<ClueBank> {
-        let mut bank = ClueBank::default();
-        for source in sources {
+        // The data tests show that no built-in clue has a word of the built-in block list.
+        let blocks_more = *blocks != self.blocks(&[Source::builtin("")], &mut Vec::new())?;
+        if *sources == [Source::builtin("")] && featured.is_none() && !blocks_more {
+            return Ok(builtin::clues(self.revision));
+        }
+        let is_clean = |clue: &str| blocks.in_text(clue, self.folding).is_none();
+        let mut gathering = Gathering::default();
+        for (source, file) in sources.iter().zip(1..) {
             match source {
                 Source::Builtin(name) => {
                     check_only_builtin(name, "clues", "clue bank")?;
-                    bank.begin_file();
-                    for entry in builtin::crossword_entries(self.revision) {
-                        let answer = self.folding.spell(entry.text).map_err(Error::input)?.letters;
-                        bank.add(answer, entry.clues().map(|(text, level)| (Cow::Borrowed(text), level)));
+                    for (answer, clues) in builtin::clues(self.revision).answers() {
+                        for clue in clues.filter(|clue| !blocks_more || is_clean(clue.text)) {
+                            gathering.add(answer, clue.text, clue.level, file);
+                        }
                     }
                 }
                 Source::Path(path) => with_list(path, warnings, |text, warnings| {
-                    bank.read(text, self.folding, self.revision.clue_levels, warnings)
+                    read_clues(text, self.folding, self.revision.clue_levels, warnings, |row| {
+                        for clue in row.clues.iter().filter(|clue| is_clean(clue)) {
+                            gathering.add(&row.answer.letters, clue, row.level, file);
+                        }
+                    })
                 })?,
             }
         }
-        if let Some(featured) = featured {
-            featured.add_clues_to(&mut bank);
+        // The featured words' clues count as a file of their own, which is preferred to those before it.
+        for ((answer, clue), level) in featured.iter().flat_map(|featured| featured.clues().zip(featured.levels())) {
+            if is_clean(clue) {
+                gathering.add(answer, clue, level, sources.len() + 1);
+            }
         }
-        bank.finish();
-        // The data tests show that no built-in clue has a word of the built-in block list.
-        let blocks_more = *blocks != self.blocks(&[Source::builtin("")], &mut Vec::new())?;
-        bank.remove_blocked(blocks, self.folding, |clue: &Clue| blocks_more || matches!(clue.text, Cow::Owned(_)));
-        Ok(bank)
+        Ok(gathering.finish())
     }
 
     pub fn blocks(self, sources: &[Source], warnings: &mut Warnings) -> Result<BlockList> {

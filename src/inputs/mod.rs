@@ -11,7 +11,7 @@ mod themes;
 mod typed_list;
 
 pub use featured::{Featured, load_featured};
-pub use files::{MAX_DOCUMENT_BYTES, read_limited, with_list, with_text};
+pub use files::{MAX_DOCUMENT_BYTES, read_limited, with_text};
 pub use lists::{Reader, WordLists};
 pub use pairs::load_pairs;
 pub use source::Source;

@@ -34,7 +34,10 @@ impl Alphabet {
     }
 
     pub fn code(&self, letter: char) -> Option<u8> {
-        self.0.binary_search(&letter).ok().map(|code| code as u8)
+        // Most alphabets begin with A to Z.
+        let usual = (letter as usize).wrapping_sub('A' as usize);
+        let code = if self.0.get(usual) == Some(&letter) { usual } else { self.0.binary_search(&letter).ok()? };
+        Some(code as u8)
     }
 
     pub fn letter(&self, code: u8) -> char {
@@ -46,12 +49,20 @@ impl Alphabet {
         letters.into_iter().filter_map(|letter| self.code(letter)).fold(0, |mask, code| mask | 1 << code)
     }
 
-    pub fn encode(&self, letters: &str) -> Option<Vec<u8>> {
-        letters.chars().map(|letter| self.code(letter)).collect()
+    /// The codes of some letters, if the alphabet has them all and the buffer has room.
+    pub fn encode<'b>(&self, letters: &str, buffer: &'b mut [u8]) -> Option<&'b [u8]> {
+        let mut length = 0;
+        for letter in letters.chars() {
+            *buffer.get_mut(length)? = self.code(letter)?;
+            length += 1;
+        }
+        Some(&buffer[..length])
     }
 
     pub fn decode(&self, codes: &[u8]) -> String {
-        codes.iter().map(|&code| self.letter(code)).collect()
+        let mut text = String::with_capacity(codes.len());
+        text.extend(codes.iter().map(|&code| self.letter(code)));
+        text
     }
 }
 

@@ -46,6 +46,11 @@ impl BlockList {
         self.words.is_empty()
     }
 
+    /// The entries that are blocked however they are spaced, in no order.
+    pub fn whole_entries(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().map(String::as_str)
+    }
+
     /// The blocked word that an entry is, or has among its words.
     pub fn in_entry(&self, entry: &Spelling) -> Option<String> {
         if self.words.contains(&entry.letters) {

@@ -51,7 +51,7 @@ impl Builder {
     }
 
     /// Adds the word of 1 to 64 ASCII letters, in either case, that `text` begins with.
-    #[inline]
+    #[inline(always)]
     pub fn add_ascii(&mut self, text: &[u8], length: usize, score: Score) {
         self.best_score = self.best_score.max(Some(score));
         if self.lengths.contains(length) {
@@ -131,19 +131,14 @@ fn too_many_letters() -> Error {
         .help("split the list by script, or remove the words in stray scripts")
 }
 
-/// A word's first eight letters as a number. Codes are small, so most comparisons end here.
-fn prefix(shelf: &Shelf, index: usize) -> u64 {
-    u64::from_be_bytes(shelf.chunk(index, 0))
-}
-
 fn precedes(shelf: &Shelf, a: usize, b: usize) -> bool {
-    prefix(shelf, a) < prefix(shelf, b) || shelf.word(a) < shelf.word(b)
+    shelf.prefix(a) < shelf.prefix(b) || shelf.word(a) < shelf.word(b)
 }
 
 /// Sorts a shelf and merges its repeats: the last list wins, and within a list the top score.
 fn sorted(shelf: &Shelf, list_starts: &[usize]) -> Shelf {
     let word = |&(_, index): &(u64, u32)| shelf.word(index as usize);
-    let mut order: Vec<(u64, u32)> = (0..shelf.count()).map(|index| (prefix(shelf, index), index as u32)).collect();
+    let mut order: Vec<(u64, u32)> = (0..shelf.count()).map(|index| (shelf.prefix(index), index as u32)).collect();
     order.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| word(a).cmp(word(b))));
     let rank = |&index: &usize| (list_starts.partition_point(|&start| start <= index), shelf.scores[index]);
     let mut result = Shelf::of_length(shelf.length);

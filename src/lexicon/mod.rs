@@ -22,6 +22,10 @@ mod tests;
 mod totals;
 mod trie;
 
+use std::cmp::Ordering;
+
+use rustc_hash::FxHashSet;
+
 pub use alphabet::{Alphabet, Mask, letters_in};
 pub use block_lines::single_words;
 pub use blocks::BlockList;
@@ -67,9 +71,15 @@ impl Lexicon {
 
     /// Looks up letters that are already folded.
     pub fn find(&self, letters: &str) -> Option<Word> {
-        let codes = self.alphabet.encode(letters)?;
-        let index = self.shelf(codes.len()).find(&codes)?;
+        let mut buffer = [0; MAX_LENGTH];
+        let codes = self.alphabet.encode(letters, &mut buffer)?;
+        let index = self.shelf(codes.len()).find(codes)?;
         Some(Word { length: codes.len(), index })
+    }
+
+    /// For looking up most of the words in turn, which costs less than finding each.
+    pub fn finder(&self) -> Finder<'_> {
+        Finder { lexicon: self, passed: [0; MAX_LENGTH + 1] }
     }
 
     pub fn score(&self, word: Word) -> Score {
@@ -100,13 +110,18 @@ impl Lexicon {
         if blocks.is_empty() {
             return;
         }
+        let mut blocked: FxHashSet<Word> = blocks.whole_entries().filter_map(|entry| self.find(entry)).collect();
         let mut phrases = Vec::new();
-        self.retain(|lexicon, word| {
-            let spelling = lexicon.spelling(word);
-            let is_blocked = blocks.in_entry(&spelling).is_some();
-            phrases.extend(Some(spelling).filter(|spelling| is_blocked && spelling.breaks != 0));
-            !is_blocked
-        });
+        for word in self.words().filter(|word| self.shelves[word.length].breaks(word.index) != 0) {
+            let spelling = self.spelling(word);
+            if blocks.in_entry(&spelling).is_some() {
+                blocked.insert(word);
+                phrases.push(spelling);
+            }
+        }
+        if !blocked.is_empty() {
+            self.retain(|_, word| !blocked.contains(&word));
+        }
         self.blocked_phrases = phrases;
     }
 
@@ -143,5 +158,29 @@ impl Lexicon {
             }
         }
         rescored
+    }
+}
+
+/// Looks up words that come in alphabetical order.
+pub struct Finder<'a> {
+    lexicon: &'a Lexicon,
+    /// By length, how many words come before the last that was sought.
+    passed: [usize; MAX_LENGTH + 1],
+}
+
+impl Finder<'_> {
+    pub fn find_next(&mut self, letters: &str) -> Option<Word> {
+        let mut buffer = [0; MAX_LENGTH];
+        let codes = self.lexicon.alphabet.encode(letters, &mut buffer)?;
+        let shelf = self.lexicon.shelf(codes.len());
+        let index = &mut self.passed[codes.len()];
+        while *index < shelf.count() {
+            match shelf.word(*index).cmp(codes) {
+                Ordering::Less => *index += 1,
+                Ordering::Equal => return Some(Word { length: codes.len(), index: *index }),
+                Ordering::Greater => break,
+            }
+        }
+        None
     }
 }

@@ -1,5 +1,7 @@
 //! The words of one length with their scores, a byte a letter.
 
+use std::hint::select_unpredictable;
+
 pub type Score = i32;
 
 /// The score of a word that is listed without one, and the default `min_score`.
@@ -30,6 +32,7 @@ impl Shelf {
         self.scores.len()
     }
 
+    #[inline]
     pub fn word(&self, index: usize) -> &[u8] {
         &self.letters[index * self.length..][..self.length]
     }
@@ -37,11 +40,10 @@ impl Shelf {
     /// The `chunk`th eight letters of a word, padded with letter 0.
     #[inline]
     pub fn chunk(&self, index: usize, chunk: usize) -> [u8; 8] {
-        let (rest, kept) = (&self.letters[index * self.length + chunk * 8..], (self.length - chunk * 8).min(8));
-        match rest.first_chunk() {
-            Some(bytes) => (u64::from_le_bytes(*bytes) & u64::MAX >> (64 - 8 * kept)).to_le_bytes(),
-            None => std::array::from_fn(|at| if at < kept { rest[at] } else { 0 }),
-        }
+        let rest = &self.letters[index * self.length + chunk * 8..];
+        let bytes = rest.first_chunk().copied().unwrap_or_else(|| padded(rest));
+        let kept = (self.length - chunk * 8).min(8);
+        (u64::from_le_bytes(bytes) & u64::MAX >> (64 - 8 * kept)).to_le_bytes()
     }
 
     pub fn scores(&self) -> &[Score] {
@@ -53,17 +55,24 @@ impl Shelf {
         (&self.letters, &self.breaks)
     }
 
+    /// A word's first eight letters as a number. Codes are small, so most comparisons end here.
+    #[inline]
+    pub(super) fn prefix(&self, index: usize) -> u64 {
+        u64::from_be_bytes(self.chunk(index, 0))
+    }
+
     pub fn find(&self, word: &[u8]) -> Option<usize> {
-        let (mut low, mut high) = (0, self.count());
-        while low < high {
-            let middle = (low + high) / 2;
-            match self.word(middle).cmp(word) {
-                std::cmp::Ordering::Less => low = middle + 1,
-                std::cmp::Ordering::Equal => return Some(middle),
-                std::cmp::Ordering::Greater => high = middle,
-            }
+        let prefix = u64::from_be_bytes(padded(word));
+        // The first word with that prefix or a later one is within `first..=first + span`.
+        let mut first = 0;
+        let mut span = self.count();
+        while span > 0 {
+            let half = span / 2;
+            first = select_unpredictable(self.prefix(first + half) < prefix, first + span - half, first);
+            span = half;
         }
-        None
+        let mut alike = (first..self.count()).take_while(|&index| self.prefix(index) == prefix);
+        alike.find(|&index| self.word(index) == word)
     }
 
     pub(super) fn breaks(&self, index: usize) -> u64 {
@@ -78,4 +87,10 @@ impl Shelf {
         self.letters.extend_from_slice(word);
         self.scores.push(score);
     }
+}
+
+/// The first eight letters, padded with letter 0.
+#[inline(never)]
+fn padded(letters: &[u8]) -> [u8; 8] {
+    std::array::from_fn(|at| letters.get(at).copied().unwrap_or(0))
 }

@@ -1,10 +1,12 @@
 //! From a puzzle's neighbours to what it must avoid, and the digest of that.
 
+use rustc_hash::FxHashMap;
+
 use super::history::TURN_MEMORY;
 use super::neighbours::{Neighbour, Place};
 use crate::crossword::transposed;
 use crate::generator::digests::Avoided;
-use crate::generator::{Avoid, Kit, Run, turn_of};
+use crate::generator::{Avoid, Crossword, Kit, Run, turn_of};
 use crate::pack::{Content, Puzzle};
 
 pub struct Avoiding<'a> {
@@ -14,33 +16,13 @@ pub struct Avoiding<'a> {
 
 impl<'a> Avoiding<'a> {
     pub fn of(place: Place<'a>, kit: &Kit, neighbours: &[Neighbour<'a>]) -> Self {
-        let mut gathering = Gathering::default();
-        // The digest of a window's day counts the words so far, so the windows come first.
-        for neighbour in neighbours.iter().filter(|neighbour| neighbour.is_in_fresh_window()) {
-            gathering.keep_fresh(neighbour);
+        let (Gathering { mut avoid, mut digest }, (resting_clues, their_digest)) =
+            rayon::join(|| Gathering::of(place, kit, neighbours), || resting_clues(neighbours));
+        if !resting_clues.is_empty() {
+            digest.add("clues", &[&their_digest.finish()]);
         }
-        let is_level = place.name.day().is_none() && place.history.recipe.is_unique;
-        for neighbour in neighbours {
-            if is_level && neighbour.has_same_id() && !neighbour.is_in_fresh_window() {
-                gathering.keep_unique(neighbour.puzzle);
-            }
-            if !neighbour.has_same_id() {
-                gathering.share_pool(neighbour);
-            }
-            if neighbour.rests_clues() {
-                gathering.rest_clues(neighbour.puzzle);
-            }
-            if neighbour.rests_featured() {
-                gathering.rest_featured(neighbour.puzzle);
-            }
-            if kit.takes_turns() && (is_level || neighbour.distance <= TURN_MEMORY) {
-                gathering.note_turn(neighbour);
-            }
-        }
-        // A theme that is set by hand cannot give way, even to a puzzle that is made before it.
-        let themes = place.pool_mates().filter_map(|mate| mate.settings.crossword()).flat_map(|mate| &mate.theme);
-        gathering.avoid.words.extend(themes.map(|entry| entry.letters.as_str()));
-        Self { avoid: gathering.avoid, digest: gathering.digest.finish() }
+        avoid.resting_clues = resting_clues;
+        Self { avoid, digest: digest.finish() }
     }
 
     /// Whether a finished puzzle has something that was to be avoided.
@@ -66,6 +48,22 @@ pub fn featured(puzzle: &Puzzle) -> impl Iterator<Item = &str> {
     puzzle.provenance.given.iter().filter(|word| !theme.contains(word)).map(String::as_str)
 }
 
+/// By answer, the neighbours' clues that are still resting, and the digest of those.
+fn resting_clues<'a>(neighbours: &[Neighbour<'a>]) -> (FxHashMap<&'a str, Vec<&'a str>>, Avoided) {
+    let mut clues: FxHashMap<&str, Vec<&str>> = FxHashMap::default();
+    let mut digest = Avoided::default();
+    let resting = neighbours.iter().filter(|neighbour| neighbour.rests_clues());
+    for (_, entry) in resting.filter_map(|neighbour| neighbour.puzzle.content.crossword()).flat_map(Crossword::entries)
+    {
+        if let Some(clue) = &entry.clue {
+            clues.entry(&entry.answer).or_default().push(clue);
+            digest.add(&entry.answer, &[clue]);
+        }
+    }
+    (clues, digest)
+}
+
+/// All but the resting clues.
 #[derive(Default)]
 struct Gathering<'a> {
     avoid: Avoid<'a>,
@@ -73,6 +71,33 @@ struct Gathering<'a> {
 }
 
 impl<'a> Gathering<'a> {
+    fn of(place: Place<'a>, kit: &Kit, neighbours: &[Neighbour<'a>]) -> Self {
+        let mut gathering = Self::default();
+        // The digest of a window's day counts the words so far, so the windows come first.
+        for neighbour in neighbours.iter().filter(|neighbour| neighbour.is_in_fresh_window()) {
+            gathering.keep_fresh(neighbour);
+        }
+        let is_level = place.name.day().is_none() && place.history.recipe.is_unique;
+        for neighbour in neighbours {
+            if is_level && neighbour.has_same_id() && !neighbour.is_in_fresh_window() {
+                gathering.keep_unique(neighbour.puzzle);
+            }
+            if !neighbour.has_same_id() {
+                gathering.share_pool(neighbour);
+            }
+            if neighbour.rests_featured() {
+                gathering.rest_featured(neighbour.puzzle);
+            }
+            if kit.takes_turns() && (is_level || neighbour.distance <= TURN_MEMORY) {
+                gathering.note_turn(neighbour);
+            }
+        }
+        // A theme that is set by hand cannot give way, even to a puzzle that is made before it.
+        let themes = place.pool_mates().filter_map(|mate| mate.settings.crossword()).flat_map(|mate| &mate.theme);
+        gathering.avoid.words.extend(themes.map(|entry| entry.letters.as_str()));
+        gathering
+    }
+
     fn keep_fresh(&mut self, neighbour: &Neighbour<'a>) {
         let Neighbour { name, puzzle, distance, is_earlier, .. } = *neighbour;
         for word in puzzle.fresh_words() {
@@ -114,15 +139,6 @@ impl<'a> Gathering<'a> {
         } else if !neighbour.rests_clues() && neighbour.is_within(|settings| settings.fresh.longest()) {
             self.digest.add("recent", &[&neighbour.puzzle.provenance.clue_hashes]);
             self.note_clues(neighbour);
-        }
-    }
-
-    fn rest_clues(&mut self, puzzle: &'a Puzzle) {
-        for (_, entry) in puzzle.content.crossword().iter().flat_map(|crossword| crossword.entries()) {
-            if let Some(clue) = &entry.clue {
-                self.avoid.resting_clues.entry(&entry.answer).or_default().push(clue);
-                self.digest.add("clue", &[&entry.answer, clue]);
-            }
         }
     }
 

@@ -25,6 +25,8 @@ use crate::pack::Provenance;
 type Digested<T> = (Arc<T>, String);
 /// Some files, and the letters that were kept in reading them.
 type Files = (Vec<Source>, String);
+/// Those of a clue bank, and its list of featured words.
+type ClueFiles = (Files, Option<PathBuf>);
 
 #[derive(Clone)]
 pub struct Loader {
@@ -33,7 +35,8 @@ pub struct Loader {
     pub warnings: Warnings,
     blocks: HashMap<String, Arc<BlockList>>,
     lexicons: HashMap<(Files, Lengths, Score), Digested<Lexicon>>,
-    clues: HashMap<(Files, Option<PathBuf>), Digested<ClueBank>>,
+    clues: HashMap<ClueFiles, Arc<ClueBank>>,
+    clue_digests: HashMap<ClueFiles, String>,
     templates: HashMap<(Files, bool), Digested<Vec<Template>>>,
     themes: HashMap<Files, Digested<Vec<Theme>>>,
     featured: HashMap<(PathBuf, String), Arc<Featured>>,
@@ -64,6 +67,10 @@ fn files(sources: &[Source], settings: &Settings) -> Files {
     (sources.to_vec(), settings.folding.kept())
 }
 
+fn clue_files(Variant { settings, sources, .. }: &Variant) -> ClueFiles {
+    (files(&sources.clues, settings), sources.featured.clone())
+}
+
 impl Loader {
     pub fn new(recipe: &Recipe, revision: &'static Revision) -> Self {
         Self {
@@ -73,6 +80,7 @@ impl Loader {
             blocks: HashMap::new(),
             lexicons: HashMap::new(),
             clues: HashMap::new(),
+            clue_digests: HashMap::new(),
             templates: HashMap::new(),
             themes: HashMap::new(),
             featured: HashMap::new(),
@@ -156,7 +164,8 @@ impl Loader {
             if own.design.is_none() { self.templates(settings, sources)? } else { Default::default() };
         let (themes, themes_digest) =
             if sources.themes.is_empty() { Default::default() } else { self.themes(variant)? };
-        let (clues, clues_digest) = self.clues(variant, featured.as_deref())?;
+        let clues = self.clues(variant, featured.as_deref())?;
+        let clues_digest = cached(&mut self.clue_digests, clue_files(variant), || Ok(digests::clues(&clues)))?;
         let key = (inputs.words.clone(), clues_digest.clone());
         let clue_index = cached(&mut self.clue_indexes, key, || Ok(Arc::new(ClueIndex::new(lexicon, &clues))))?;
         let required = own.require_clues.then(|| clues_digest.clone());
@@ -215,16 +224,15 @@ impl Loader {
     /// A variant's clues, without its other inputs.
     pub fn clue_bank(&mut self, variant: &Variant) -> Result<Arc<ClueBank>> {
         let featured = self.featured(variant)?;
-        Ok(self.clues(variant, featured.as_deref())?.0)
+        self.clues(variant, featured.as_deref())
     }
 
-    fn clues(&mut self, variant: &Variant, featured: Option<&Featured>) -> Result<Digested<ClueBank>> {
+    fn clues(&mut self, variant: &Variant, featured: Option<&Featured>) -> Result<Arc<ClueBank>> {
         let Variant { settings, sources, .. } = variant;
         let blocks = self.blocks(settings)?;
         let reader = Reader { revision: self.revision, folding: &settings.folding };
-        cached(&mut self.clues, (files(&sources.clues, settings), sources.featured.clone()), || {
-            Ok(digested(reader.clues(&sources.clues, featured, &blocks, &mut self.warnings)?, digests::clues))
-        })
+        let load = || reader.clues(&sources.clues, featured, &blocks, &mut self.warnings).map(Arc::new);
+        cached(&mut self.clues, clue_files(variant), load)
     }
 
     fn ladder(

@@ -2,22 +2,19 @@
 
 #![no_main]
 
-use wordmill::internal::{ClueBank, Folding, Revision, with_list};
+use wordmill::internal::{BlockList, Folding, Reader, Revision, Source};
 use wordmill_fuzz::{assert_is_word, with_file};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_file(bytes, |path| {
-        let mut bank = ClueBank::default();
-        let levels = Revision::LATEST.clue_levels;
-        let read =
-            with_list(path, &mut Vec::new(), |text, warnings| bank.read(text, &Folding::default(), levels, warnings));
-        if read.is_err() {
+        let reader = Reader { revision: Revision::LATEST, folding: &Folding::default() };
+        let Ok(bank) = reader.clues(&[Source::Path(path.to_owned())], None, &BlockList::default(), &mut Vec::new())
+        else {
             return;
-        }
-        bank.finish();
-        for (answer, clues) in bank.answers() {
+        };
+        for (answer, mut clues) in bank.answers() {
             assert_is_word(answer);
-            assert!(clues.iter().all(|clue| !clue.text.trim().is_empty()));
+            assert!(clues.all(|clue| !clue.text.trim().is_empty()));
         }
     });
 });

@@ -17,7 +17,7 @@ pub struct RuleArgs {
     /// Entries allowed from 10 points below --min-score
     #[arg(long, value_name = "N")]
     max_glue: Option<usize>,
-    /// Attempts for each slot at raising the score
+    /// How hard to try to raise the score
     #[arg(long, value_name = "N")]
     effort: Option<u32>,
     /// Dead ends before giving up

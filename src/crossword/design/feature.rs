@@ -17,8 +17,8 @@ use crate::text::counted;
 /// Slots that are probed for one word, the likeliest first.
 const SLOTS_PER_WORD: usize = 6;
 /// Dead ends in one probe, and in all those of one pass through the list.
-const PROBE_DEAD_ENDS: u64 = 300;
-pub const PASS_DEAD_ENDS: u64 = 10_000;
+const PROBE_DEAD_ENDS: u64 = 80;
+pub const PASS_DEAD_ENDS: u64 = 5_000;
 /// The dead ends that setting up a probe is counted as.
 const SETUP_DEAD_ENDS: u64 = 25;
 /// How far chance may move a slot's rank, so that passes differ.
@@ -113,7 +113,7 @@ impl<'a> Featurer<'a> {
         }
     }
 
-    /// The filled grid, after `effort` attempts for each slot at improving it. `budget` is for a bare template.
+    /// The filled grid, improved with this much `effort`. `budget` is for a bare template.
     pub fn finish(&self, seeded: Seeded, effort: u32, budget: Budget, random: &mut Random) -> Result<Grid> {
         let probe = self.probe(&seeded.template, &seeded.given);
         let Some(draft) = seeded.draft else { return probe.into_filler(budget).fill(effort, random) };

@@ -37,7 +37,7 @@ mod theme_check;
 pub use faults::faults;
 pub use request::{Brief, Design, Designed, Style};
 
-use self::attempts::first_success;
+use self::attempts::{Attempt, first_success};
 use self::estimate::Odds;
 use self::feature::{Featurer, PASS_DEAD_ENDS, Seeded};
 use super::Grid;
@@ -96,9 +96,9 @@ pub fn feature_in(
     let featurer = Featurer::new(&odds, rules, featured, at_least, &present, fits)?;
 
     let passes = if featurer.at_least == 0 { 1 } else { (budget.dead_ends() / PASS_DEAD_ENDS).clamp(1, MAX_PASSES) };
-    let pass = |number: usize, random: &mut Random| {
+    let pass = |attempt: Attempt, random: &mut Random| {
         let mut order: Vec<usize> = (0..featurer.words.len()).collect();
-        if number > 0 {
+        if attempt.number > 0 {
             random.shuffle(&mut order);
         }
         let mut seeded = Seeded::bare(template);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::aims::{self, Aims};
 use super::anneal::{Annealer, Schedule};
-use super::attempts::first_success;
+use super::attempts::{Attempt, first_success};
 use super::estimate::Choices;
 use super::feature::{Featurer, Seeded};
 use super::frame::{Cast, Entry, Frame};
@@ -22,18 +22,18 @@ use crate::random::Random;
 use crate::text::counted;
 
 /// Changes tried for each square in the first run, and its temperatures.
-const STEPS_PER_SQUARE: usize = 30;
+const STEPS_PER_SQUARE: usize = 25;
 const HOT: usize = 60;
 const COLD: usize = 17;
 /// How many times as long that run is when it has featured words to place too.
 const FEATURE_EFFORT: usize = 4;
 /// The changes and the first temperature in a repair, which has one length in any grid.
-const REPAIR_STEPS: usize = 1_500;
+const REPAIR_STEPS: usize = 1_000;
 const REPAIR_HOT: usize = 50;
 /// Probes in one attempt at a 15x15. Larger grids have more places to mend, and get more.
-const PROBES: usize = 24;
-/// Dead ends in one probe of a 15x15. Nearly every grid with no fill is proved so far sooner.
-const PROBE_DEAD_ENDS: usize = 600;
+const PROBES: usize = 16;
+/// Dead ends in one probe of a 15x15. A repair is a better use of any more.
+const PROBE_DEAD_ENDS: usize = 120;
 /// Repairs in a row that may find nothing new to probe, before the attempt is dropped.
 const PATIENCE: usize = 2;
 /// The points charged for a slot that has failed, in a proof that there is no fill and in a search that ran out.
@@ -62,13 +62,13 @@ pub fn design<'a>(
     let designer = Designer { brief, featurer, cast, avoided: avoided_patterns(brief) };
     let attempts = (budget.dead_ends() / DEAD_ENDS_PER_ATTEMPT).clamp(1, u32::MAX.into()) as usize;
     first_success(attempts, random, |attempt, random| {
-        designer.attempt(aims::step(attempt, attempts, brief.design.size), random)
+        designer.attempt(aims::step(attempt.number, attempts, brief.design.size), attempt, random)
     })
     .ok_or_else(|| gave_up(brief, attempts))
 }
 
 impl<'a> Designer<'a> {
-    fn attempt(&self, step: usize, random: &mut Random) -> Option<Seeded<'a>> {
+    fn attempt(&self, step: usize, attempt: Attempt, random: &mut Random) -> Option<Seeded<'a>> {
         let aims = Aims::new(self.brief, step, random);
         let frame = Frame::new(self.brief, self.cast, aims, random);
         let mut choices = Choices::new(self.featurer.odds);
@@ -79,7 +79,7 @@ impl<'a> Designer<'a> {
         let mut failed_slots = Vec::new();
         let mut disproved = None;
         let mut stalls = 0;
-        for _ in 0..self.scaled(PROBES) {
+        for _ in (0..self.scaled(PROBES)).take_while(|_| !attempt.is_outrun()) {
             let is_worth_a_probe = |&layout: &&Layout| {
                 disproved.as_ref() != Some(layout) && (frame.is_lattice || !layout.pattern.has_bottleneck())
             };

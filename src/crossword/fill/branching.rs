@@ -45,9 +45,11 @@ impl Style {
         matches!(self, Self::FindGood | Self::Refill)
     }
 
-    /// How far chance may stretch a letter's promise. More varies the fills, and finds them later.
-    fn noise(self) -> f64 {
-        if self.favours_scores() { 2.0 } else { 0.5 }
+    /// A letter's promise, stretched by chance. More noise varies the fills, and finds them later.
+    pub fn rank(self, promise: f64, random: &mut Random) -> u64 {
+        let noise = if self.favours_scores() { 2.0 } else { 0.5 };
+        let stretch = 1.0 + noise * f64::from(random.word() as u8) / 256.0;
+        (promise * stretch * stretch).to_bits()
     }
 }
 
@@ -63,6 +65,10 @@ impl Weights {
 
     pub fn new(problem: &Problem) -> Self {
         Self(problem.slots.map(|_, _| Self::UNIT))
+    }
+
+    pub fn of(&self, slot: SlotId) -> f64 {
+        self.0[slot] as f64
     }
 
     pub fn blame(&mut self, conflict: Conflict) {
@@ -95,11 +101,10 @@ impl Weights {
 /// search for any fill, a slot's words count for less the more often it has failed (dom/wdeg).
 pub fn choose_cell(state: &State, weights: &Weights, style: Style) -> Option<Spot> {
     let words = |slot: SlotId| f64::from(state.domains.count(slot));
-    let weight = |slot: SlotId| weights.0[slot] as f64;
     let remaining = |spot: Spot| {
         let Link { slot, crossing, .. } = state.problem.links[spot];
         match style {
-            Style::Find | Style::FindGood => words(slot) * words(crossing) / (weight(slot) * weight(crossing)),
+            Style::Find | Style::FindGood => words(slot) * words(crossing) / (weights.of(slot) * weights.of(crossing)),
             Style::Count | Style::Prove | Style::Refill => words(slot) + words(crossing),
         }
     };
@@ -127,10 +132,7 @@ pub fn choose_letter(promise: &Promise, letters: Mask, style: Style, random: &mu
     if style == Style::Count || letters.is_power_of_two() {
         return (letters.trailing_zeros() as usize, WHOLE_SHARE / u64::from(letters.count_ones()));
     }
-    let ranked = |letter: usize| {
-        let stretch = 1.0 + style.noise() * f64::from(random.word() as u8) / 256.0;
-        ((promise[letter] * stretch * stretch).to_bits(), letter)
-    };
+    let ranked = |letter: usize| (style.rank(promise[letter], random), letter);
     let letter = letters_in(letters).map(ranked).max().map_or(0, |(_, letter)| letter);
     let total: f64 = letters_in(letters).map(|letter| promise[letter]).sum();
     let share = (promise[letter] / total * WHOLE_SHARE as f64) as u64;

@@ -111,6 +111,14 @@ impl Domains {
         }
     }
 
+    /// Appends a slot's best live words, up to `most`.
+    pub fn list_best(&self, slot: SlotId, table: &Table, most: usize, list: &mut Vec<WordId>) {
+        match self.live(slot, table) {
+            Live::List(words) => list.extend(&words[..most.min(words.len())]),
+            Live::Set(blocks) => word_set::members(blocks).take(most).for_each(|word| list.push(word)),
+        }
+    }
+
     fn live(&self, slot: SlotId, table: &Table) -> Live<'_> {
         let Domain { start, count, is_list } = self.domains[slot];
         if is_list {

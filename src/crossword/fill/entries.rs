@@ -11,7 +11,7 @@ pub struct Entries {
     /// The [`key`] of each of those slots' words.
     keys: Vec<u64>,
     /// What no later entry may have: see `Kinship::marks`.
-    marks: Vec<u64>,
+    marks: Marks,
     glue: usize,
 }
 
@@ -29,11 +29,13 @@ fn key(length: usize, word: WordId) -> u64 {
 
 impl Entries {
     pub fn new(problem: &Problem) -> Self {
-        Self { slots: Vec::new(), keys: Vec::new(), marks: problem.given_marks.clone(), glue: 0 }
+        let mut marks = Marks { list: Vec::new(), counts: vec![0; 1 << BUCKET_BITS] };
+        marks.extend(&problem.given_marks);
+        Self { slots: Vec::new(), keys: Vec::new(), marks, glue: 0 }
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { slots: self.slots.len(), marks: self.marks.len(), glue: self.glue }
+        Checkpoint { slots: self.slots.len(), marks: self.marks.list.len(), glue: self.glue }
     }
 
     pub fn undo(&mut self, to: Checkpoint) {
@@ -63,10 +65,44 @@ impl Entries {
         self.keys.push(key);
         self.glue += usize::from(table.is_glue(word));
         let marks = if problem.rules.avoid_related { problem.vocabulary.marks(table, word) } else { &[] };
-        if self.glue > problem.rules.max_glue || marks.iter().any(|mark| self.marks.contains(mark)) {
+        if self.glue > problem.rules.max_glue || marks.iter().any(|&mark| self.marks.contains(mark)) {
             return Err(slot);
         }
         self.marks.extend(marks);
         Ok(())
+    }
+}
+
+const BUCKET_BITS: u32 = 12;
+
+/// A stack of marks, which seldom has to be searched for one that it lacks.
+#[derive(Clone)]
+struct Marks {
+    list: Vec<u64>,
+    /// How many of them each bucket has.
+    counts: Vec<u32>,
+}
+
+/// Fibonacci hashing.
+fn bucket(mark: u64) -> usize {
+    (mark.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - BUCKET_BITS)) as usize
+}
+
+impl Marks {
+    fn contains(&self, mark: u64) -> bool {
+        self.counts[bucket(mark)] > 0 && self.list.contains(&mark)
+    }
+
+    fn extend(&mut self, marks: &[u64]) {
+        for &mark in marks {
+            self.list.push(mark);
+            self.counts[bucket(mark)] += 1;
+        }
+    }
+
+    fn truncate(&mut self, length: usize) {
+        for mark in self.list.drain(length..) {
+            self.counts[bucket(mark)] -= 1;
+        }
     }
 }

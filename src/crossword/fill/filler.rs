@@ -3,7 +3,7 @@
 use super::branching::Style;
 use super::budget::{Budget, Tally};
 use super::ids::Fill;
-use super::improve::improve;
+use super::improve::{improve, improve_first};
 use super::problem::Problem;
 use super::rules::Rules;
 use super::search::{Goal, Search};
@@ -39,7 +39,7 @@ impl<'a> Filler<'a> {
         self.spent.decisions
     }
 
-    /// Finds a fill, and makes `effort` attempts for each slot at improving it.
+    /// Finds a fill, and improves it with this much `effort`.
     pub fn fill(&mut self, effort: u32, random: &mut Random) -> Result<Grid> {
         let fill = self.find(effort, random)?;
         Ok(self.problem.filled(&fill))
@@ -101,7 +101,7 @@ impl<'a> Filler<'a> {
             return Ok(improve(&mut search, fill, &drawn, effort, spent));
         }
         match first_fill(&mut search, *budget, spent) {
-            Verdict::Filled(fill) => Ok(improve(&mut search, fill, &[], effort, spent)),
+            Verdict::Filled(fill) => Ok(improve_first(&mut search, fill, effort, spent)),
             Verdict::Unfillable => Err(explain::unfillable(problem, spent, Some(&search.weights))),
             Verdict::GaveUp => Err(explain::gave_up(problem, spent, &search.weights)),
         }

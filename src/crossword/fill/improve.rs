@@ -2,16 +2,22 @@
 //!
 //! There is always a whole fill in hand, and its total score never falls.
 
+use std::ops::Range;
+
 use super::branching::Style;
 use super::budget::Tally;
 use super::ids::{Fill, SlotId, WordId};
 use super::problem::{OpenSlot, Problem, Spot};
+use super::rules::Method;
 use super::search::{Goal, Search};
 use super::state::{Propagated, State};
 use crate::random::Random;
 
 /// Cells that are cleared. Larger regions escape more local optima, and take longer to refill.
-const REGION: std::ops::Range<usize> = 32..62;
+const REGION: Range<usize> = 32..62;
+/// A dive's fill is good as a whole. It gets one attempt in this many, and its regions start small.
+const POLISH_SHARE: u64 = 4;
+const SMALL_REGION: Range<usize> = 20..35;
 /// A region grows from one of this many of its oldest edge cells. One would make it a diamond; more, a ragged blot.
 const RAGGEDNESS: usize = 4;
 /// Dead ends in one refill.
@@ -20,12 +26,35 @@ const DEAD_ENDS: u64 = 30;
 const MOST_LACKED: u32 = 1_000;
 
 /// Makes `effort` attempts for each slot. The words of `pinned` slots stay.
-pub fn improve(search: &mut Search, mut fill: Fill, pinned: &[SlotId], effort: u32, spent: &mut Tally) -> Fill {
+pub fn improve(search: &mut Search, fill: Fill, pinned: &[SlotId], effort: u32, spent: &mut Tally) -> Fill {
+    let attempts = u64::from(effort) * fill.count() as u64;
+    refill_regions(search, fill, pinned, (0..attempts).map(|_| REGION), spent)
+}
+
+/// Improves a fill that was found by the rules' method, as much as that method needs.
+pub fn improve_first(search: &mut Search, fill: Fill, effort: u32, spent: &mut Tally) -> Fill {
+    if search.state.problem.rules.method == Method::Lookahead {
+        return improve(search, fill, &[], effort, spent);
+    }
+    let slots = fill.count() as u64;
+    let attempts = (u64::from(effort) * slots).div_ceil(POLISH_SHARE);
+    let sizes = (0..attempts).map(|attempt| if attempt < slots { SMALL_REGION } else { REGION });
+    refill_regions(search, fill, &[], sizes, spent)
+}
+
+/// Makes an attempt for each range of sizes.
+fn refill_regions(
+    search: &mut Search,
+    mut fill: Fill,
+    pinned: &[SlotId],
+    sizes: impl Iterator<Item = Range<usize>>,
+    spent: &mut Tally,
+) -> Fill {
     let problem = search.state.problem;
     search.style = Style::Refill;
-    for _ in 0..u64::from(effort) * fill.count() as u64 {
+    for sizes in sizes {
         let Some(weak) = weak_slot(problem, &fill, &mut search.random) else { break };
-        let mut free = region(problem, weak, &mut search.random);
+        let mut free = region(problem, weak, sizes, &mut search.random);
         for spot in pinned.iter().flat_map(|&slot| problem.slots[slot].spots()) {
             free[spot] = false;
             free[problem.twin(spot)] = false;
@@ -74,8 +103,8 @@ fn weakness(slot: &OpenSlot, word: WordId) -> usize {
 }
 
 /// For each spot, whether it is in the slot or among the cells nearest to it.
-fn region(problem: &Problem, slot: SlotId, random: &mut Random) -> Vec<bool> {
-    let size = REGION.start + random.below(REGION.len());
+fn region(problem: &Problem, slot: SlotId, sizes: Range<usize>, random: &mut Random) -> Vec<bool> {
+    let size = sizes.start + random.below(sizes.len());
     let mut region = Region { problem, has: vec![false; problem.masks.len()], cells: Vec::new() };
     problem.slots[slot].spots().for_each(|spot| region.add(spot));
     // The cells before this one have had their neighbours added.

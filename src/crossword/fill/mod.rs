@@ -2,12 +2,15 @@
 //!
 //! `vocabulary` indexes the words in `table`s, `stock` leaves out the excluded ones, and `problem` lays out a grid.
 //! `state` propagates, using `domains`, `kernels` and `entries`. `search` walks the tree as `branching` directs and
-//! `bound` allows. On top of it, `opening` and `strategy` find a first fill, `sweep` exhausts the tree and `improve`
-//! raises the score. `filler` and `probe` are the ways in, and `explain` words a failure.
+//! `bound` allows, and `dive` follows the `beliefs` that a `census` of each slot gives. On top of them, `opening` and
+//! `strategy` find a first fill, `sweep` exhausts the tree and `improve` raises the score. `filler` and `probe` are the ways in, and `explain` words a failure.
 
+mod beliefs;
 mod bound;
 mod branching;
 mod budget;
+mod census;
+mod dive;
 mod domains;
 mod entries;
 mod explain;
@@ -15,6 +18,7 @@ mod filler;
 mod ids;
 mod improve;
 mod kernels;
+mod letter_sets;
 mod opening;
 mod probe;
 mod problem;
@@ -34,7 +38,7 @@ mod word_set;
 pub use budget::Budget;
 pub use filler::Filler;
 pub use probe::{Draft, Probe};
-pub use rules::Rules;
+pub use rules::{Method, Rules};
 pub use stock::{ANY_LETTER, Stock};
 pub use vocabulary::{GLUE_RANGE, Vocabulary};
 pub(super) use {ids::WordId, table::Table};

@@ -2,20 +2,20 @@
 
 use super::branching::Style;
 use super::budget::{Budget, Tally};
+use super::census::Taste;
+use super::dive::Diver;
 use super::filler::Filler;
 use super::ids::{Fill, SlotId};
-use super::improve::improve;
+use super::improve::improve_first;
 use super::problem::Problem;
 use super::rules::Rules;
-use super::search::{End, Search};
+use super::search::Search;
 use super::state::{Conflict, State};
 use super::stock::Stock;
 use crate::crossword::Grid;
 use crate::lexicon::Spelling;
 use crate::random::Random;
 
-/// The searches in a probe. Each starts from the slots that have failed most in those before.
-const RESTARTS: u64 = 3;
 /// Slots that a failure names.
 const BLAMED: usize = 3;
 
@@ -26,7 +26,7 @@ pub struct Draft(Fill);
 pub struct Obstacle {
     /// Indexes into the grid's slots, the one that failed most first.
     pub slots: Vec<usize>,
-    /// Whether the grid was shown to have no fill.
+    /// Whether propagation alone showed that the grid has no fill.
     pub is_proved: bool,
 }
 
@@ -52,7 +52,7 @@ impl<'a> Probe<'a> {
         Self { problem }
     }
 
-    /// Searches for about `dead_ends`.
+    /// Dives for up to `dead_ends`.
     pub fn run(&self, dead_ends: u64, random: &mut Random) -> Probed {
         let state = match State::new(&self.problem) {
             Ok(state) => state,
@@ -62,27 +62,17 @@ impl<'a> Probe<'a> {
         };
         let mut search = Search::new(state, random.fork());
         search.style = Style::FindGood;
-        let mut end = End::Paused;
-        for _ in 0..RESTARTS {
-            end = search.run(dead_ends / RESTARTS);
-            if end != End::Paused {
-                break;
-            }
-            search.weights.fade();
-            search.restart();
-        }
-        let outcome = match search.fills.pop() {
-            Some(fill) => Ok(Draft(fill)),
-            None => Err(self.obstacle(&search.weights.worst(), end == End::Exhausted)),
-        };
-        Probed { outcome, dead_ends: search.take_tally().dead_ends }
+        let mut spent = Tally::default();
+        let fill = Diver::new(&mut search, Taste::FAIR).dive(&mut search, dead_ends, &mut spent);
+        let outcome = fill.map(Draft).ok_or_else(|| self.obstacle(&search.weights.worst(), false));
+        Probed { outcome, dead_ends: spent.dead_ends }
     }
 
-    /// The grid with a draft that a probe of the same grid found, after `effort` attempts for each slot at improving it.
+    /// The grid with a draft that a probe of the same grid found, improved with this much `effort`.
     pub fn finish(&self, draft: Draft, effort: u32, random: &mut Random) -> Grid {
         let mut fill = draft.0;
         if let Ok(state) = State::new(&self.problem) {
-            fill = improve(&mut Search::new(state, random.fork()), fill, &[], effort, &mut Tally::default());
+            fill = improve_first(&mut Search::new(state, random.fork()), fill, effort, &mut Tally::default());
         }
         self.problem.filled(&fill)
     }

@@ -1,4 +1,4 @@
-//! What a fill must obey besides the word list.
+//! What a fill must obey besides the word list, and how it is sought.
 
 use crate::lexicon::{Spelling, Word};
 
@@ -14,4 +14,15 @@ pub struct Rules {
     pub avoided_fills: Vec<Vec<String>>,
     /// Prefilled entries as their author spaced them, for finding their roots.
     pub theme: Vec<Spelling>,
+    pub method: Method,
+}
+
+/// How a fill is sought. Both find one if there is any, and which one a seed gives depends on this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Method {
+    /// By searches that look two slots ahead.
+    #[default]
+    Lookahead,
+    /// By dives that follow belief propagation.
+    Beliefs,
 }

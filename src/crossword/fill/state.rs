@@ -148,6 +148,12 @@ impl<'a> State<'a> {
         }
     }
 
+    /// A slot's spots that have more than one letter left.
+    #[inline]
+    pub fn undecided(&self, slot: SlotId) -> impl Iterator<Item = Spot> {
+        self.problem.slots[slot].spots().filter(|&spot| !self.masks[spot].is_power_of_two())
+    }
+
     /// The best-scoring word that a slot has left.
     pub fn best_word(&self, slot: SlotId) -> WordId {
         self.domains.first(slot, self.problem.slots[slot].table)

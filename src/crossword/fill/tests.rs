@@ -6,9 +6,13 @@ use std::sync::Arc;
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, prop_assert, prop_assert_eq, proptest};
 
+use super::beliefs::Beliefs;
+use super::census::Taste;
 use super::kernels::Kernels;
+use super::problem::Problem;
 use super::reference::Reference;
-use super::{Budget, Filler, Rules, Vocabulary};
+use super::state::State;
+use super::{Budget, Filler, Method, Rules, Stock, Vocabulary};
 use crate::crossword::{Cell, Grid};
 use crate::error::ErrorKind;
 use crate::lexicon::Lexicon;
@@ -16,6 +20,10 @@ use crate::random::Random;
 
 fn vocabulary(words: &[String]) -> Vocabulary {
     Vocabulary::new(Arc::new(Lexicon::parse(&words.join("\n")).unwrap()), 50)
+}
+
+fn methods() -> impl Strategy<Value = Method> {
+    proptest::sample::select(vec![Method::Lookahead, Method::Beliefs])
 }
 
 /// Grids of up to ten cells, with blocks, prefilled letters and limited cells.
@@ -61,8 +69,8 @@ proptest! {
     #![proptest_config(crate::testing::seeded(200))]
 
     #[test]
-    fn three_fillers_agree_on_the_number_of_fills(grid in small_grids(), words in vec("[ABC]{2,5}", 1..120)) {
-        let (vocabulary, rules) = (vocabulary(&words), Rules::default());
+    fn three_fillers_agree_on_the_number_of_fills(grid in small_grids(), words in vec("[ABC]{2,5}", 1..120), method in methods()) {
+        let (vocabulary, rules) = (vocabulary(&words), Rules { method, ..Rules::default() });
         let expected = brute_force(&grid, |entry| words.iter().any(|word| word == entry));
         let filler = || Filler::new(&grid, &vocabulary, &rules, Budget::UNLIMITED);
         prop_assert_eq!(filler().count().unwrap_or(0), expected.len() as u64);
@@ -95,13 +103,13 @@ proptest! {
 
     /// Widths and alphabets cover every kernel, and the lists are long enough to be bitsets.
     #[test]
-    fn a_planted_fill_is_found_alike_by_every_kernel(width in 4..30_usize, large_alphabet: bool, seed in any::<u64>()) {
+    fn a_planted_fill_is_found_alike_by_every_kernel(width in 4..30_usize, large_alphabet: bool, seed in any::<u64>(), method in methods()) {
         let letters: Vec<char> = if large_alphabet { ('A'..='Z').chain('Б'..='П').filter(|&c| c != 'Й').collect() } else { ('A'..='P').collect() };
         let mut random = Random::keyed(&[&seed.to_string()]);
         let planted = Grid::from_rows(&random_words(&mut random, &letters, width, 4)).unwrap().answers();
         proptest::prop_assume!(planted.iter().collect::<BTreeSet<_>>().len() == planted.len());
         let words = [planted, random_words(&mut random, &letters, width, 700), random_words(&mut random, &letters, 4, 900)].concat();
-        let (grid, vocabulary, rules) = (Grid::from_rows(&vec![".".repeat(width); 4]).unwrap(), vocabulary(&words), Rules::default());
+        let (grid, vocabulary, rules) = (Grid::from_rows(&vec![".".repeat(width); 4]).unwrap(), vocabulary(&words), Rules { method, ..Rules::default() });
         let fill = |kernels| {
             let mut filler = Filler::new(&grid, &vocabulary, &rules, Budget::UNLIMITED);
             filler.problem.kernels = kernels;
@@ -122,4 +130,27 @@ fn a_count_split_over_many_rounds_is_exact() {
     let mut filler = Filler::new(&grid, &vocabulary, &rules, Budget::UNLIMITED);
     assert_eq!(filler.count().unwrap(), expected);
     assert!(expected > 100 && filler.spent.dead_ends > 2_000, "{expected} fills, {:?}", filler.spent);
+}
+
+/// Where the slots form no loop, belief propagation is exact.
+#[test]
+fn beliefs_in_a_grid_without_loops_are_the_shares_of_its_fills() {
+    let mut random = Random::keyed(&["beliefs"]);
+    let words =
+        [(2, 8), (3, 15), (4, 30)].map(|(length, count)| random_words(&mut random, &['A', 'B', 'C'], length, count));
+    let words = words.concat();
+    let grid = Grid::from_rows(&["....", ".##.", ".###"]).unwrap();
+    let (vocabulary, rules) = (vocabulary(&words), Rules::default());
+    let stock = Stock::new(&vocabulary, &[]);
+    let problem = Problem::new(&grid, &stock, &rules);
+    let mut state = State::new(&problem).unwrap();
+    let mut beliefs = Beliefs::new(&state, Taste::ANY);
+    beliefs.settle(&mut state, &problem.slots.ids().collect::<Vec<_>>());
+
+    let fills = brute_force(&grid, |entry| words.iter().any(|word| word == entry));
+    let believed = [0, 1, 2].map(|letter| beliefs.of_letter(&state, problem.cells[0].0, letter));
+    for (letter, belief) in ['A', 'B', 'C'].into_iter().zip(believed) {
+        let share = fills.iter().filter(|answers| answers[0].starts_with(letter)).count() as f32 / fills.len() as f32;
+        assert!((belief / believed.iter().sum::<f32>() - share).abs() < 0.02, "{letter}: {believed:?}, {share}");
+    }
 }

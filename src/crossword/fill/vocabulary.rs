@@ -97,7 +97,11 @@ impl Vocabulary {
     }
 
     pub(in crate::crossword) fn mark_hashes(&self, entry: &Spelling) -> Box<[u64]> {
-        let hash = |mark: String| u64::from_be_bytes(Digest::of([mark]).bytes().as_chunks().0[0]);
+        // Most marks are short enough to be their own hash.
+        let hash = |mark: String| match mark.len() {
+            ..=8 => mark.bytes().fold(0, |hash, byte| hash << 8 | u64::from(byte)),
+            _ => u64::from_be_bytes(Digest::of([mark]).bytes().as_chunks().0[0]),
+        };
         self.kinship.marks(entry).into_iter().map(hash).collect()
     }
 }

@@ -71,24 +71,24 @@ impl<'a> Cluer<'a> {
     fn best(&self, answer: &str, giveaways: &Giveaways, so_far: &Clued) -> Option<String> {
         let avoid = self.order.avoid;
         let wanted = self.order.kit.settings.difficulty;
-        let mut clues: Vec<&Clue> = self.kit.clues.of(answer).iter().collect();
+        let mut clues = self.kit.clues.of(answer);
         // Only a given entry can have no rested clue, and it is better repeated than left without.
-        if clues.iter().any(|clue| !avoid.is_resting(answer, &clue.text)) {
-            clues.retain(|clue| !avoid.is_resting(answer, &clue.text));
+        if clues.iter().any(|clue| !avoid.is_resting(answer, clue.text)) {
+            clues.retain(|clue| !avoid.is_resting(answer, clue.text));
         }
         let wants_doubt = wanted.map(|wanted| self.wants_doubt(answer, wanted));
         clues.sort_by_cached_key(|clue| {
-            let hash = digests::clue(answer, Some(&clue.text));
+            let hash = digests::clue(answer, Some(clue.text));
             let levels_off = wanted.zip(clue.level).map_or(0, |(wanted, level)| level.steps_to(wanted));
             let rest = avoid.recent_clues.get(hash.as_str()).copied().unwrap_or(u32::MAX);
             let is_amiss = clue.level.is_some() && wants_doubt == Some(!clue.is_ambiguous);
             (levels_off, is_amiss, Reverse(rest), Reverse(clue.file), digests::lot(self.draw, &hash))
         });
-        let is_clean = |clue: &&&Clue| {
-            self.given_away(&clue.text, answer, giveaways).is_none()
+        let is_clean = |clue: &&Clue| {
+            self.given_away(clue.text, answer, giveaways).is_none()
                 && !so_far.clues.values().any(|text| *text == clue.text)
         };
-        clues.iter().find(is_clean).or(clues.first()).map(|clue| clue.text.to_string())
+        clues.iter().find(is_clean).or(clues.first()).map(|clue| clue.text.to_owned())
     }
 
     /// Whether an answer should get a clue that fits others too. Such clues are scarce, and would be used

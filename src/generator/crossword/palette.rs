@@ -3,7 +3,8 @@
 //!
 //! A steered score stays on its side of `min_score`, so what is glue does not change.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use crate::crossword::fill::Vocabulary;
 use crate::difficulty::Difficulty;
@@ -33,56 +34,63 @@ pub enum Taste {
     Unfamiliar,
 }
 
+/// What the other days have made of a word.
+#[derive(Clone, Copy, Default)]
+struct Standing {
+    /// Those of its clues that are not resting.
+    kinds: ClueKinds,
+    /// How often it has run within the windows.
+    runs: u8,
+    is_excluded: bool,
+}
+
 /// The kit's vocabulary, rescored for the day, and without the words whose every clue is resting.
 pub fn steered(order: &Order, kit: &CrosswordKit, taste: Taste, excluded: &[Word]) -> Vocabulary {
-    let lexicon = &order.kit.lexicon;
     let min_score = order.kit.settings.min_score;
-    let rested = rested_levels(order, kit);
-    let levels = |word: Word| rested.get(&word).copied().unwrap_or_else(|| kit.clue_index.kinds(word));
-    let runs = run_counts(order);
+    let standings = standings(order, kit, excluded);
+    let standing = |word: Word| standings.get(word.length).map(|shelf| shelf[word.index]);
     let steer = |word: Word, score: Score| {
-        if score < min_score {
-            return score;
-        }
-        let wear = (runs.get(&word).unwrap_or(&0) * wear_per_run(word.length)).min(MOST_WEAR);
-        let mismatch = order.kit.settings.difficulty.map_or(0, |wanted| mismatch(levels(word), wanted));
+        let Some(Standing { kinds, runs, .. }) = standing(word).filter(|_| score >= min_score) else { return score };
+        let wear = (Score::from(runs) * wear_per_run(word.length)).min(MOST_WEAR);
+        let mismatch = order.kit.settings.difficulty.map_or(0, |wanted| mismatch(kinds, wanted));
         let merit = match taste {
             Taste::Familiar => score,
             Taste::Unfamiliar => min_score.saturating_sub(score.saturating_sub(min_score).min(MOST_FAMILIARITY)),
         };
         merit.saturating_add(HEADROOM - wear - mismatch).max(min_score)
     };
-    let excluded: FxHashSet<Word> = excluded.iter().copied().collect();
     let is_offered = |word: Word| {
-        let needs_no_clue = !kit.settings.require_clues && !kit.clue_index.has_clue(word);
-        (needs_no_clue || !levels(word).is_empty()) && !excluded.contains(&word)
+        let needs_no_clue = || !kit.settings.require_clues && !kit.clue_index.has_clue(word);
+        standing(word).is_some_and(|own| !own.is_excluded && (!own.kinds.is_empty() || needs_no_clue()))
     };
-    kit.vocabulary.over(lexicon.rescored(steer)).admitting(is_offered)
+    kit.vocabulary.over(order.kit.lexicon.rescored(steer)).admitting(is_offered)
 }
 
-/// How often each word has run within the windows.
-fn run_counts(order: &Order) -> FxHashMap<Word, Score> {
-    let mut counts: FxHashMap<&str, Score> = FxHashMap::default();
-    for run in &order.avoid.runs {
-        *counts.entry(run.word).or_default() += 1;
-    }
-    counts.into_iter().filter_map(|(word, count)| Some((order.kit.lexicon.find(word)?, count))).collect()
-}
-
-/// For each word that has a resting clue, the levels of its other clues.
-fn rested_levels(order: &Order, kit: &CrosswordKit) -> FxHashMap<Word, ClueKinds> {
-    let rested = |(answer, resting): (&&str, &Vec<&str>)| {
-        let others = kit.clues.of(answer).iter().filter(|clue| !resting.contains(&&*clue.text));
-        Some((order.kit.lexicon.find(answer)?, others.collect()))
-    };
+/// By length and index, up to the longest slot that the day may have.
+fn standings(order: &Order, kit: &CrosswordKit, excluded: &[Word]) -> Vec<Vec<Standing>> {
+    let lexicon = &order.kit.lexicon;
     let longest = kit.longest_slot();
-    order
-        .avoid
-        .resting_clues
-        .iter()
-        .filter(|(answer, _)| answer.chars().count() <= longest)
-        .filter_map(rested)
-        .collect()
+    let unused = |word: Word| Standing { kinds: kit.clue_index.kinds(word), ..Standing::default() };
+    let of_length = |length| (0..lexicon.shelf(length).count()).map(|index| unused(Word { length, index })).collect();
+    let mut standings: Vec<Vec<Standing>> = (0..=longest).map(of_length).collect();
+
+    let find = |text: &str| (text.chars().count() <= longest).then(|| lexicon.find(text))?;
+    let runs: Vec<Word> = order.avoid.runs.par_iter().filter_map(|run| find(run.word)).collect();
+    for word in runs {
+        let runs = &mut standings[word.length][word.index].runs;
+        *runs = runs.saturating_add(1);
+    }
+    let rested = |(answer, resting): (&&str, &Vec<&str>)| {
+        let word = find(answer)?;
+        Some((word, kit.clue_index.kinds_without(word, &kit.clues, resting)))
+    };
+    for (word, kinds) in order.avoid.resting_clues.par_iter().filter_map(rested).collect::<Vec<_>>() {
+        standings[word.length][word.index].kinds = kinds;
+    }
+    for word in excluded.iter().filter(|word| word.length <= longest) {
+        standings[word.length][word.index].is_excluded = true;
+    }
+    standings
 }
 
 /// The points that a word loses for the clues that it lacks.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::palette::{self, Taste};
 use crate::crossword::Grid;
 use crate::crossword::fill::{Budget, Rules, Vocabulary};
@@ -38,8 +40,8 @@ impl<'a> Workshop<'a> {
     pub fn new(order: &'a Order<'a>, kit: &'a CrosswordKit, taste: Taste) -> Self {
         let avoid = order.avoid;
         let find = |word: &str| order.kit.lexicon.find(word);
-        let words = avoid.words.iter().copied().chain(order.banned.iter().map(String::as_str));
-        let mut excluded: Vec<Word> = words.filter_map(find).collect();
+        let mut excluded: Vec<Word> = avoid.words.par_iter().copied().filter_map(find).collect();
+        excluded.extend(order.banned.iter().filter_map(|word| find(word)));
         for word in &avoid.beside {
             let other_number = word.strip_suffix('S').map_or_else(|| format!("{word}S"), String::from);
             excluded.extend(find(&other_number));
@@ -70,6 +72,7 @@ impl<'a> Workshop<'a> {
             excluded,
             avoided_fills: if is_designed { Vec::new() } else { self.order.avoid.grids.clone() },
             theme: theme.to_vec(),
+            method: self.order.kit.revision.method,
         }
     }
 

@@ -38,7 +38,7 @@ puzzles:
     pool: crosswords
     fresh: {3: 5, 5: 14, 6: 60, 8: 365}
     fresh_clues: 365
-    effort: 2                  # more finds livelier entries, and takes longer
+    effort: 4                  # more finds livelier entries, and takes longer
 
   - id: ladder
     kind: ladder

@@ -84,7 +84,7 @@ impl Series<'_> {
         let bank = self.load(self.recipe.revision, |loader| loader.clue_bank(variant))?;
         let wanted = variant.settings.difficulty;
         let choice = |text: &str, level| ClueChoice::new(text, level, entry.clue.as_deref() == Some(text));
-        let mut choices: Vec<_> = bank.of(&entry.answer).iter().map(|clue| choice(&clue.text, clue.level)).collect();
+        let mut choices: Vec<_> = bank.of(&entry.answer).iter().map(|clue| choice(clue.text, clue.level)).collect();
         let levels_off = |level: Option<Difficulty>| wanted.zip(level).map_or(0, |(a, b)| a.steps_to(b));
         choices.sort_by_key(|choice| (levels_off(choice.level), choice.level));
         if let Some(own) = entry.clue.as_ref().filter(|_| choices.iter().all(|choice| !choice.is_current)) {

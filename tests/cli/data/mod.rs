@@ -1,20 +1,23 @@
 //! The built-in word lists, clues, block list and templates: all that a program can check.
 
+#[path = "../../../build/layers.rs"]
+mod layers;
 mod pairs;
 mod themes;
 
 use std::collections::BTreeSet;
 
 use crate::common::Sandbox;
-use wordmill::internal::builtin::{self, Entry};
+use layers::Entry;
+use wordmill::internal::builtin;
 use wordmill::internal::{BlockList, Content, Folding, Grid, Lexicon, Pack, Revision, Spelling, roots};
 
 /// Words of a phrase that its clue may use too.
 const FUNCTION_WORDS: &str = "A AN AND AS AT BE BY DO FOR GO I IM IN IS IT ITS ME MY NO NOT OF OFF ON ONE ONES OR OUT S SO T THAT THE TO UP US WE WITH YOU";
 
 fn entries() -> Vec<(Spelling, Entry)> {
-    let entries = builtin::crossword_entries(Revision::LATEST).into_iter();
-    entries.map(|entry| (Folding::default().spell(entry.text).unwrap(), entry)).collect()
+    let entries = layers::entries(Revision::LATEST.layers).into_iter();
+    entries.map(|entry| (Folding::default().spell(&entry.text).unwrap(), entry)).collect()
 }
 
 fn blocks() -> BlockList {
@@ -61,6 +64,21 @@ fn the_crossword_list_covers_every_length() {
             .filter(|(spelling, _)| !seen.insert(&spelling.letters))
             .map(|(_, entry)| format!("{} twice", entry.text)),
     );
+}
+
+#[test]
+fn the_embedded_list_and_clues_are_those_of_the_files() {
+    let mut entries = entries();
+    entries.sort_by(|a, b| a.0.cmp(&b.0));
+    let embedded = builtin::crossword_entries(Revision::LATEST).map(|(text, score)| (text.to_owned(), score));
+    assert!(embedded.eq(entries.iter().map(|(_, entry)| (entry.text.clone(), entry.score))));
+    let bank = builtin::clues(Revision::LATEST);
+    let is_unlike = |(spelling, entry): &&(Spelling, Entry)| {
+        let level = |level: Option<_>| level.map_or(0, |level| level as u8 + 1);
+        let clues = bank.of(&spelling.letters).into_iter().map(|clue| (clue.text, level(clue.level)));
+        !clues.eq(entry.clues().collect::<BTreeSet<_>>())
+    };
+    assert_none(entries.iter().filter(is_unlike).map(|(_, entry)| entry.text.clone()));
 }
 
 #[test]
@@ -118,11 +136,10 @@ fn no_clue_has_its_answer_or_a_form_of_it() {
 
 #[test]
 fn every_clue_of_an_answer_that_has_several_has_a_level() {
-    let lacks_one = |entry: &Entry| entry.clues().count() > 1 && entry.clues().any(|(_, level)| level.is_none());
+    let lacks_one = |entry: &Entry| entry.clues().count() > 1 && entry.clues().any(|(_, level)| level == 0);
+    let is_miscounted = |entry: &Entry| ![0, entry.first_clues.len()].contains(&entry.first_levels.len());
     let entries = entries().into_iter().map(|(_, entry)| entry);
-    assert_none(
-        entries.filter(|entry| lacks_one(entry) || !entry.has_matching_levels()).map(|entry| entry.text.to_owned()),
-    );
+    assert_none(entries.filter(|entry| lacks_one(entry) || is_miscounted(entry)).map(|entry| entry.text));
 }
 
 #[test]

@@ -17,8 +17,7 @@ use crate::random::Random;
 
 static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
     let rows: Vec<String> = builtin::crossword_entries(crate::generator::Revision::FIRST)
-        .into_iter()
-        .map(|entry| format!("{};{}", entry.text, entry.score))
+        .map(|(entry, score)| format!("{entry};{score}"))
         .collect();
     Vocabulary::new(Arc::new(Lexicon::parse(&rows.join("\n")).unwrap()), 50).with_glue()
 });

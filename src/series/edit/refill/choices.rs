@@ -62,7 +62,7 @@ impl Mender<'_> {
         let lexicon = &self.kit.lexicon;
         let has_no_rested_clue = |answer: &&str| {
             let clues = kit.clues.of(answer);
-            !clues.is_empty() && clues.iter().all(|clue| avoid.is_resting(answer, &clue.text))
+            !clues.is_empty() && clues.iter().all(|clue| avoid.is_resting(answer, clue.text))
         };
         let leaving = plan.named.iter().map(|&slot| plan.entries[slot].answer.as_str());
         let stale = avoid.words.iter().chain(&avoid.given).copied();
@@ -79,6 +79,7 @@ impl Mender<'_> {
             max_glue: kit.settings.max_glue,
             avoid_related: kit.settings.avoid_related,
             excluded,
+            method: self.kit.revision.method,
             avoided_fills: avoid.grids.clone(),
             theme: phrases.chain(plan.own.iter().map(|(_, word)| word.clone())).collect(),
         }

@@ -51,7 +51,10 @@ impl Series<'_> {
         let puzzle = pack.require(at.id)?;
         at.crossword(puzzle)?;
         let variant = self.require_variant(at)?;
-        let load_kit = || self.load(self.recipe.revision, |loader| loader.kit(variant));
+        // A refill keeps the theme that the puzzle has, and the theme files take long to read.
+        let mut unthemed = variant.clone();
+        unthemed.sources.themes.clear();
+        let load_kit = || self.load(self.recipe.revision, |loader| loader.kit(&unthemed));
         let (loaded, history) = rayon::join(load_kit, || self.surroundings(at.name));
         let (kit, _) = loaded?;
         let revision = self.revision_of(puzzle);
