@@ -872,7 +872,7 @@
   mechanism: anagram
   revealer: {answer: FREE VERSE, clue: "Poetry without rules, or what's circled in {entries}"}
   entries:
-    - {answer: VICE VERSA, clue: "Conversely", mark: EVERS}
+    - {answer: VICE VERSA, clue: "The other way around", mark: EVERS}
     - {answer: SWEATER VEST, clue: "Sleeveless bit of preppy wear", mark: ERVES}
     - {answer: WIRE SERVICE, clue: "Reuters, for one", mark: ESERV}
 - id: anagram-a-fresh-chapter

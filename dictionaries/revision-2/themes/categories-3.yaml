@@ -292,7 +292,7 @@
   title: "Tip-Off"
   difficulty: medium
   mechanism: starts
-  revealer: {answer: NBA STARTER, clue: "One of five pros on court at the opening jump, and a hint to {entries}"}
+  revealer: {answer: NBA STARTER, clue: "One of ten pros on court for the opening jump, and a hint to {entries}"}
   entries:
     - {answer: HEAT INDEX, clue: "Summer \"feels like\" figure", key: HEAT}
     - {answer: JAZZERCISE, clue: "Dance-based fitness franchise", key: JAZZ}
@@ -307,16 +307,6 @@
     - {answer: FALSE BOTTOM, clue: "Feature of a smuggler's suitcase", key: BOTTOM}
     - {answer: ALFA ROMEO, clue: "Maker of the Giulia and the Spider", key: ROMEO}
     - {answer: SID CAESAR, clue: "\"Your Show of Shows\" star", key: CAESAR}
-
-- id: categories-reindeer
-  title: "Rooftop Landing"
-  difficulty: medium
-  mechanism: ends
-  revealer: {answer: SLEIGH RIDE, clue: "Winter outing that might be powered by the ends of {entries}"}
-  entries:
-    - {answer: TINY DANCER, clue: "Elton John song about a \"blue jean baby\"", key: DANCER}
-    - {answer: HABERDASHER, clue: "One with ties to the business community?", key: DASHER}
-    - {answer: STUPID CUPID, clue: "1958 hit for Connie Francis", key: CUPID}
 
 - id: categories-superheroes
   title: "Secret Identities"

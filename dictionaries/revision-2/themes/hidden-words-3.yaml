@@ -283,7 +283,7 @@
   mechanism: hidden
   revealer: {answer: OVERSHARE, clue: "Reveal a lot, prompting the protest hidden in {entries}"}
   entries:
-    - {answer: SALT MINES, clue: "The daily grind, with \"the\"", mark: TMI}
+    - {answer: SALT MINES, clue: "Place of daily drudgery, with \"the\"", mark: TMI}
     - {answer: AT MIDNIGHT, clue: "When Cinderella's spell wears off", mark: TMI}
     - {answer: DONT MIND ME, clue: "\"Pretend I'm not here\"", mark: TMI}
 

@@ -1188,7 +1188,7 @@
   title: "Between Second and Third"
   difficulty: medium
   mechanism: ends
-  revealer: {answer: SHORTSTOP, clue: "Derek Jeter's position, and a hint to the last words of {entries}"}
+  revealer: {answer: SHORTSTOP, clue: "Derek Jeter's position, and a hint to the ends of {entries}"}
   entries:
     - {answer: TALL ORDER, clue: "It's a lot to ask", key: ORDER}
     - {answer: GINGERBREAD, clue: "Holiday house material", key: BREAD}
