@@ -506,16 +506,6 @@
     - {answer: CHESS CLOCK, clue: "Timer with two faces", mark: CHE...CK}
     - {answer: CHERRY PICK, clue: "Take only the best bits", mark: CHE...CK}
 
-- id: bookends-third-party
-  title: "Third Party"
-  difficulty: medium
-  mechanism: bookends
-  revealer: {answer: SPLIT THE VOTE, clue: "Be an election spoiler, as {entries} literally do"}
-  entries:
-    - {answer: VOICE NOTE, clue: "Spoken text message", mark: VO...TE}
-    - {answer: VOTIVE CANDLE, clue: "Small light in a chapel", mark: VOT...E}
-    - {answer: VOTING AGE, clue: "Eighteen, in the U.S.", mark: VOT...E}
-
 - id: bookends-honest-work
   title: "Honest Work"
   difficulty: medium
