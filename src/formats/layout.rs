@@ -118,6 +118,7 @@ impl Layout {
         texts.circles.sort_unstable();
         texts.circles.dedup();
         warnings.append(&mut texts.remarks);
+        warnings.extend(texts.damage());
         Ok(Finished { grid, texts })
     }
 

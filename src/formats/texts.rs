@@ -3,7 +3,13 @@
 use std::collections::BTreeMap;
 
 use crate::crossword::EntryRef;
-use crate::text::normalize;
+use crate::text::{counted, excerpt, has_markup, is_garbled, listed, normalize};
+
+/// A file may have any number of faulty lines.
+const MOST_REMARKS: usize = 20;
+const MORE_REMARKS: &str = "more of it was dropped than is named here";
+/// The damaged texts that one remark names.
+const NAMED_TEXTS: usize = 5;
 
 #[derive(Debug, Default)]
 pub struct Texts {
@@ -29,9 +35,39 @@ impl Texts {
     }
 
     pub(super) fn remark(&mut self, remark: &str) {
+        let remark = if self.remarks.len() < MOST_REMARKS { remark } else { MORE_REMARKS };
         if self.remarks.iter().all(|made| made != remark) {
             self.remarks.push(remark.to_owned());
         }
+    }
+
+    /// Notes a credit or the like that a pack has no key for.
+    pub(super) fn drop_field(&mut self, key: &str, value: &str) {
+        if !value.trim().is_empty() {
+            self.remark(&format!("dropped {}, as a pack has no place for it", excerpt(&format!("{key}: {value}"))));
+        }
+    }
+
+    /// Warnings of what another tool has left in the texts, which are kept as they are.
+    pub(super) fn damage(&self) -> Vec<String> {
+        let garbled = self.places_of(is_garbled).map(|places| format!("there are garbled letters in {places}"));
+        let markup =
+            self.places_of(has_markup).map(|places| format!("there is markup in {places}, which will show as typed"));
+        garbled.into_iter().chain(markup).collect()
+    }
+
+    fn places_of(&self, is_damaged: fn(&str) -> bool) -> Option<String> {
+        let credits =
+            [("title", &self.title), ("author", &self.author), ("copyright", &self.copyright), ("note", &self.note)];
+        let credits = credits.into_iter().filter(|(_, text)| text.as_deref().is_some_and(is_damaged));
+        let mut places: Vec<String> = credits.map(|(key, _)| format!("the {key}")).collect();
+        let clues = self.clues.iter().filter(|(_, clue)| is_damaged(clue));
+        places.extend(clues.map(|(place, _)| format!("the clue of {place}")));
+        if places.len() > NAMED_TEXTS {
+            let others = places.split_off(NAMED_TEXTS);
+            places.push(counted(others.len(), "other clue"));
+        }
+        (!places.is_empty()).then(|| listed(&places))
     }
 }
 

@@ -7,6 +7,8 @@ use crate::formats::texts::{DROPPED_STYLE, SHADING_AS_CIRCLES, Texts, tidy};
 
 /// The tags that ipuz allows for styling. Any other `<` is text.
 const STYLE_TAGS: [&str; 12] = ["b", "i", "u", "s", "em", "strong", "sub", "sup", "big", "small", "span", "p"];
+/// The credits and texts that a pack has no key for.
+const DROPPED_KEYS: [&str; 5] = ["editor", "publisher", "publication", "explanation", "annotation"];
 
 /// `labels` are the cells of `puzzle`, row by row.
 pub fn read(root: &Value, labels: &[&Value]) -> Texts {
@@ -16,6 +18,9 @@ pub fn read(root: &Value, labels: &[&Value]) -> Texts {
     let mut paragraphs: Vec<String> = intro.into_iter().chain(notes).collect();
     paragraphs.dedup();
     texts = Texts { title, author, copyright, note: tidy(&paragraphs.join("\n")), ..texts };
+    for key in DROPPED_KEYS {
+        texts.drop_field(key, &written(&root[key]));
+    }
     for (name, clues) in root["clues"].as_object().into_iter().flatten() {
         let direction = match name.split(':').next().unwrap_or(name).to_lowercase().as_str() {
             "across" => Direction::Across,

@@ -41,11 +41,15 @@ pub fn is_header(&(_, line): &Line) -> bool {
     line.is_empty() || field(line).is_some()
 }
 
+/// The keys and values of the metadata.
+pub fn fields(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let metadata = section(text, "metadata").chain(section(text, "meta")).chain(lines(text).take_while(is_header));
+    metadata.filter_map(|(_, line)| field(line))
+}
+
 /// The values of a key of the metadata.
 pub fn values<'a>(text: &'a str, key: &str) -> Vec<&'a str> {
-    let metadata = section(text, "metadata").chain(section(text, "meta")).chain(lines(text).take_while(is_header));
-    let fields = metadata.filter_map(|(_, line)| field(line));
-    fields.filter(|(own, _)| own.eq_ignore_ascii_case(key)).map(|(_, value)| value).collect()
+    fields(text).filter(|(own, _)| own.eq_ignore_ascii_case(key)).map(|(_, value)| value).collect()
 }
 
 /// The two sides of `Key: value`.
@@ -60,6 +64,25 @@ pub fn clue(line: &str) -> Option<(EntryRef, &str, &str)> {
     let direction = if line.starts_with('A') { Direction::Across } else { Direction::Down };
     let (clue, answer) = rest.rsplit_once('~').filter(|(clue, _)| clue.ends_with(char::is_whitespace))?;
     Some((EntryRef { direction, number: number.parse().ok()? }, clue, answer.trim()))
+}
+
+/// The lines that stand among the clues, whether or not they are clues.
+pub fn clue_part(text: &str) -> Vec<Line<'_>> {
+    if has_heading(text, "clues") {
+        return section(text, "clues").collect();
+    }
+    let opens_clue = |line: &str| {
+        line.strip_prefix(['A', 'D']).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+            && line.contains(char::is_whitespace)
+    };
+    let mut part: Vec<Line> = lines(text).skip_while(is_header).skip_while(|(_, line)| !opens_clue(line)).collect();
+    let sound = part.iter().rposition(|(_, line)| clue(line).is_some()).map_or(0, |last| last + 1);
+    // Faulty clues may follow the last sound one, before the two blank lines that end the section.
+    let rest = &part[sound..];
+    let gap = rest.windows(2).position(|pair| pair.iter().all(|(_, line)| line.is_empty())).unwrap_or(rest.len());
+    let faulty = rest[..gap].iter().rposition(|(_, line)| opens_clue(line) || line.contains(" ~ "));
+    part.truncate(sound + faulty.map_or(0, |last| last + 1));
+    part
 }
 
 /// The squares that have a property such as `bar-left:true`. The Design section has rules such as

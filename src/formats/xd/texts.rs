@@ -1,9 +1,13 @@
 //! The credits, clues and circles of an xd file.
 
-use super::lines::{clue, has_heading, lines, section, styled, values};
+use super::lines::{clue, clue_part, fields, has_heading, lines, section, styled, values};
 use crate::crossword::Grid;
 use crate::formats::texts::{DROPPED_STYLE, SHADING_AS_CIRCLES, Texts, tidy};
 use crate::lexicon::Folding;
+use crate::text::excerpt;
+
+/// The keys of the metadata that are read, and `date`, for which a pack has its own.
+const KNOWN_KEYS: [&str; 9] = ["title", "author", "copyright", "note", "notes", "special", "rebus", "form", "date"];
 
 /// Between braces these style a clue's text: `{/italic/}`, `{*bold*}` and so on.
 const STYLES: [char; 4] = ['/', '*', '_', '-'];
@@ -32,13 +36,25 @@ pub fn read(text: &str, marks: &str, pattern: &Grid) -> Texts {
     if values(text, "special").iter().any(|special| special.eq_ignore_ascii_case("shaded")) {
         texts.remark(SHADING_AS_CIRCLES);
     }
+    remark_on_dropped(text, &mut texts);
     texts
+}
+
+fn remark_on_dropped(text: &str, texts: &mut Texts) {
+    for (key, value) in fields(text).filter(|(key, _)| !KNOWN_KEYS.contains(&key.to_lowercase().as_str())) {
+        texts.drop_field(key, value);
+    }
+    for (number, line) in clue_part(text).into_iter().filter(|(_, line)| !line.is_empty() && clue(line).is_none()) {
+        texts.remark(&format!(
+            "line {number}: dropped {}, as a clue is one line like `A1. Clue ~ ANSWER`",
+            excerpt(line)
+        ));
+    }
 }
 
 /// Without headings, the note is what follows the last clue.
 fn note(text: &str) -> Option<String> {
-    let last_clue =
-        lines(text).filter(|(_, line)| clue(line).is_some()).last().map_or(usize::MAX, |(number, _)| number);
+    let last_clue = clue_part(text).last().map_or(usize::MAX, |&(number, _)| number);
     let mut note: Vec<&str> = match has_heading(text, "grid") {
         true => section(text, "notes").map(|(_, line)| line).collect(),
         false => lines(text).filter(|&(number, _)| number > last_clue).map(|(_, line)| line).collect(),

@@ -2,6 +2,7 @@
 //!
 //! Each form says circles in the way that its readers know: a design section, or small letters.
 
+use super::lines::clue;
 use crate::crossword::{Cell, Direction};
 use crate::error::Warnings;
 use crate::formats::puzzle::{Puzzle, clue_name};
@@ -87,16 +88,26 @@ fn clues(puzzle: &Puzzle, warnings: &mut Warnings) -> String {
     [(Direction::Across, 'A'), (Direction::Down, 'D')].map(list).join("\n")
 }
 
-/// A note on one line, which cannot pass for a heading or a comment. Some readers join lines without a space.
+/// Some readers join a note's lines as they are, so each ends in a space. Two blank lines would end the section.
 fn note(note: &str, warnings: &mut Warnings) -> String {
-    let line = note.split('\n').filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
+    let mut lines: Vec<String> = note.split('\n').map(|line| note_line(line.trim(), warnings)).collect();
+    lines.dedup_by(|line, before| line.is_empty() && before.is_empty());
+    lines.join(" \n").replace("\n \n", "\n\n") + "\n"
+}
+
+/// A line that cannot pass for a heading, a comment or a clue.
+fn note_line(line: &str, warnings: &mut Warnings) -> String {
     for (start, twin) in [("##", "＃#"), ("<!--", "＜!--")] {
         if let Some(rest) = line.strip_prefix(start) {
-            warnings.push(format!("the note starts with `{start}`, which xd acts on; wrote `{twin}`"));
-            return format!("{twin}{rest}\n");
+            warnings.push(format!("a line of the note starts with `{start}`, which xd acts on; wrote `{twin}`"));
+            return format!("{twin}{rest}");
         }
     }
-    line + "\n"
+    if clue(line).is_some() {
+        warnings.push("a line of the note has the form of an xd clue; wrote `～` for `~`".to_owned());
+        return line.replace('~', "～");
+    }
+    line.to_owned()
 }
 
 /// xd has no escapes, so a character that it would act on gives way to its full-width twin.

@@ -249,7 +249,7 @@ fn xd_without_headings_has_circles_as_small_letters() {
     let sandbox = holding(&circled);
     sandbox.ok("export --format xd --to xd --no-headings");
     let expected = "Title: Cabs\nAuthor: A. Setter\nDate: 2027-01-01\nSpecial: circle\n\n\nCAB\nORe\nWED\n\n\n\
-        A1. Taxi ~ CAB\nA4. Rock ~ ORE\nA5. Marry ~ WED\n\nD1. Moo ~ COW\nD2. Exist ~ ARE\nD3. Cot ~ BED\n\n\nTwo lines\n";
+        A1. Taxi ~ CAB\nA4. Rock ~ ORE\nA5. Marry ~ WED\n\nD1. Moo ~ COW\nD2. Exist ~ ARE\nD3. Cot ~ BED\n\n\nTwo \n\nlines\n";
     assert_eq!(sandbox.read("xd/2027-01-01-mini.xd"), expected);
 }
 

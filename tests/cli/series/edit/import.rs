@@ -93,7 +93,7 @@ fn what_a_pack_cannot_hold_is_refused_by_name() {
     desk.write("guest", XD);
     desk.run("import guest 2100-01-02 ladder").exits(2).says("is a ladder");
     desk.append("blocks.txt", "ore\n");
-    desk.run("import guest 2100-01-02 mini").exits(1).says("4-Across ORE has the blocked word");
+    desk.run("import guest 2100-01-02 mini").exits(1).says("4-Across ORE has the blocked word").says("markup");
     assert_eq!(desk.files("packs"), before);
 }
 
@@ -106,5 +106,32 @@ fn colons_are_blocks_and_only_the_heading_grid_starts_a_grid() {
     let sandbox = Sandbox::new().with("a.puz", colons).with("a.xd", notes);
     for name in ["a.puz", "a.xd"] {
         assert!(sandbox.ok_ignoring_stderr(&format!("fill {name} --keep-fill")).contains("#AB#\nCDEF"));
+    }
+}
+
+#[test]
+fn what_is_dropped_or_damaged_is_named() {
+    let [_, desk] = desks();
+    let faulty = XD.replace("Special", "Editor: An Editor\nSpecial").replace("Café's", "CafÃ©'s");
+    desk.write("guest.xd", faulty.replace("Mine find", "Mine\nfind").replace("D3.", "D3"));
+    desk.run("import guest.xd 2100-01-02 mini")
+        .prints("imported")
+        .says("dropped `Editor: An Editor`")
+        .says("line 14: dropped `A4. Mine`")
+        .says("line 15: dropped `find ~ ORE`")
+        .says("dropped `D3 Cot ~ BED`")
+        .says("garbled letters in the clue of 1-Down")
+        .says("markup in the clue of 1-Across")
+        .ignoring_other_stderr();
+    assert!(desk.read(&file(2)).contains("note: \"Mind the circle.\""));
+}
+
+#[test]
+fn a_note_keeps_its_lines_through_xd() {
+    let [_, desk] = desks();
+    let pack = imported(&desk, "guest.xd", XD.replace("Mind the circle.", "Mind the circle.\nA1 is odd.\n\nEnjoy!"));
+    for flag in ["", "--no-headings"] {
+        desk.ok(&format!("export --format xd --to out {flag}"));
+        assert_eq!(imported(&desk, "again.xd", desk.read("out/2100-01-02-mini.xd")), pack);
     }
 }
