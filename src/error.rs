@@ -79,6 +79,11 @@ impl Error {
     pub(crate) fn message(&self) -> &str {
         &self.message
     }
+
+    /// The message, for a sentence that has named `place` already.
+    pub(crate) fn message_at(&self, place: impl Display) -> &str {
+        self.message.strip_prefix(&format!("{place}: ")).unwrap_or(&self.message)
+    }
 }
 
 impl Display for Error {

@@ -49,7 +49,8 @@ impl Refill {
         if let Some(count) = self.list {
             let choices = self.series.with(console, |series| series.refill_choices(at, refilling, count.get()))?;
             for (rank, choice) in (1..).zip(&choices) {
-                console.line(format!("{rank}. changes {}", counted(choice.changes.len(), "entry")));
+                let verdict = if choice.is_no_better { ", and is no better" } else { "" };
+                console.line(format!("{rank}. changes {}{verdict}", counted(choice.changes.len(), "entry")));
                 choice.changes.iter().for_each(|change| console.line(format!("  {}", swap(change))));
             }
             return Ok(());

@@ -7,7 +7,11 @@ use super::provenance::Provenance;
 use crate::day::Day;
 use crate::error::{Error, Result};
 use crate::generator::{Content, Credits, Entry, digests};
+use crate::text::listed;
 use crate::yaml;
+
+/// A mini or a ladder has no more, and can be typed again from its words.
+const MOST_WORDS_NAMED: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pack {
@@ -123,7 +127,7 @@ impl Puzzle {
         }
         let mut edits = Vec::new();
         if digests::answers(&self.content) != was.answers {
-            edits.push(format!("the words {}", self.content.words().join(" ")));
+            edits.push(self.changed_words());
         }
         if digests::details(&self.credits, &self.content) != was.details {
             let Credits { title, author, copyright, note } = &self.credits;
@@ -136,6 +140,16 @@ impl Puzzle {
             }
         }
         edits
+    }
+
+    /// Which words were changed is not recorded, so a large grid is known by those that someone chose.
+    fn changed_words(&self) -> String {
+        let words = self.content.words();
+        match &self.provenance.given[..] {
+            _ if words.len() <= MOST_WORDS_NAMED => format!("the words {}", words.join(" ")),
+            [] => format!("the grid of {} words", words.len()),
+            given => format!("the grid of {} words, with {}", words.len(), listed(given)),
+        }
     }
 
     /// Whether the generator gave this entry this clue.

@@ -165,7 +165,7 @@ impl Series<'_> {
                 Err(error.note("it is edited or approved, so only --force would replace it"))
             }
             Err(error) => {
-                self.observer.warn(&format!("replacing {at}, as it cannot be repaired: {}", error.message()));
+                self.observer.warn(&format!("replacing {at}, as it cannot be repaired: {}", error.message_at(at)));
                 replace(supplies, history, draft, at.id, refilling.force)
             }
         }

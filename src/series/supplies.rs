@@ -7,8 +7,8 @@ use super::bans::Bans;
 use super::loader::Loader;
 use super::recipe::{Recipe, Variant};
 use crate::error::{Result, Warnings};
-use crate::generator::{Kit, Parts, Revision, digests};
-use crate::lexicon::Lexicon;
+use crate::generator::{Kit, Parts, Revision, Settings, digests};
+use crate::lexicon::{DEFAULT_SCORE, Lexicon, Score};
 use crate::pack::{Content, PackName, Provenance, Puzzle};
 
 /// Everything that one puzzle is made from, except its seed and its neighbours.
@@ -117,4 +117,9 @@ impl Job<'_> {
             _ => 0,
         }
     }
+}
+
+/// A word is weak if it scores under `min_score`, or under what an unscored word gets.
+pub fn weak_below(settings: &Settings) -> Score {
+    settings.min_score.max(DEFAULT_SCORE)
 }

@@ -98,12 +98,13 @@ fn generate(series: &Series, until: Option<Day>) -> Result<String> {
 /// What became of each puzzle goes into `notes`, or is a warning if it still shows the word.
 fn ban(visit: &Visit, word: &str, notes: &mut Vec<String>) -> Result<String> {
     let report = |Shown { name, id, words, action }| {
-        let shown = format!("{name} {id}, with {},", listed(&words));
+        let at = Address { name: &name, id: &id };
+        let shown = format!("{at}, with {},", listed(&words));
         match action {
             ban::Action::Replaced => notes.push(format!("{shown} was replaced")),
             ban::Action::Repaired(choice) => notes.push(format!("{shown} was refilled: {}", swaps(&choice))),
             ban::Action::Published => notes.push(format!("{shown} is published, and stays")),
-            ban::Action::Left(error) => visit.warn(&format!("{shown} was left: {}", error.message())),
+            ban::Action::Left(error) => visit.warn(&format!("{shown} was left: {}", error.message_at(at))),
         }
     };
     let damaged = visit.series().ban(&Ban { words: &[word.to_owned()], force: false, repair: true }, report)?;

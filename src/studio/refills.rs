@@ -31,13 +31,14 @@ impl Wish {
                 "old": change.old.answer,
                 "new": change.new.answer,
                 "score": change.new_score,
+                "isWeak": change.is_weak,
                 "clue": change.new.clue,
                 "lostClue": change.old.clue.as_ref().filter(|_| change.loses_edit),
             })
         };
         let choice = |choice: &RefillChoice| {
             let changes: Vec<Value> = choice.changes.iter().map(change).collect();
-            json!({ "grid": choice.grid, "changes": changes })
+            json!({ "grid": choice.grid, "changes": changes, "isNoBetter": choice.is_no_better })
         };
         Ok(series.refill_choices(at, self.refilling(false), CHOICES)?.iter().map(choice).collect())
     }

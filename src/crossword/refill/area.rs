@@ -35,13 +35,24 @@ pub enum NoFill {
     GaveUp,
 }
 
+/// How far a search goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    /// There is another refill to fall back on, so the whole grid is never cleared.
+    Nearby,
+    WholeGrid,
+}
+
 /// Some refills of the least area in which any is found. Only the whole grid is called impossible.
-pub fn refills(frame: &Frame) -> Result<Vec<Grid>, NoFill> {
+pub fn refills(frame: &Frame, extent: Extent) -> Result<Vec<Grid>, NoFill> {
     let job = frame.job;
     let stock = Stock::new(job.vocabulary, &job.rules.excluded);
-    let steps = frame.steps_from_open();
+    let steps = frame.steps_from(job.open);
     let mut random = Random::keyed(&[]);
     for (reach, dead_ends) in AREAS {
+        if extent == Extent::Nearby && reach == EVERYWHERE {
+            break;
+        }
         let cells = job.confined(|cell| steps[cell] <= reach);
         let cleared = Grid::new(job.grid.width(), cells).map_err(|_| NoFill::GaveUp)?;
         let rules = rules_for(job, &cleared);
@@ -60,9 +71,13 @@ pub fn refills(frame: &Frame) -> Result<Vec<Grid>, NoFill> {
 }
 
 /// Only the entries that are left use up glue, and keep other words away. One that was cleared may come back.
-fn rules_for(job: &Refill, cleared: &Grid) -> Rules {
+pub fn rules_for(job: &Refill, cleared: &Grid) -> Rules {
     let kept = cleared.answers();
-    let kept_glue = job.glue.iter().filter(|&&slot| cleared.answer(&cleared.slots()[slot]).is_some()).count();
+    let is_glue = |&slot: &usize| match job.has_changed(cleared, slot) {
+        true => job.score_in(cleared, slot).is_some_and(|score| score < job.vocabulary.min_score()),
+        false => job.glue.contains(&slot),
+    };
+    let kept_glue = (0..cleared.slots().len()).filter(is_glue).count();
     Rules {
         max_glue: job.rules.max_glue.saturating_sub(kept_glue),
         theme: job.rules.theme.iter().filter(|phrase| kept.contains(&phrase.letters)).cloned().collect(),
@@ -70,7 +85,7 @@ fn rules_for(job: &Refill, cleared: &Grid) -> Rules {
     }
 }
 
-fn fill(frame: &Frame, probe: &Probe, dead_ends: u64, random: &mut Random) -> Result<Grid, NoFill> {
+pub fn fill(frame: &Frame, probe: &Probe, dead_ends: u64, random: &mut Random) -> Result<Grid, NoFill> {
     match probe.run(dead_ends, random).outcome {
         Ok(draft) => {
             let grid = probe.finish(draft, 0, random);

@@ -60,11 +60,11 @@ impl<'a> Frame<'a> {
         self.slots_at[cell].iter().copied().find(|&other| other != slot)
     }
 
-    /// For each square, the least steps along entries from an open slot; `usize::MAX` if none leads there.
-    pub fn steps_from_open(&self) -> Vec<usize> {
+    /// For each square, the least steps along entries from one of these slots; `usize::MAX` if none leads there.
+    pub fn steps_from(&self, slots: &[usize]) -> Vec<usize> {
         let mut steps = vec![usize::MAX; self.old.len()];
-        let open_cells = self.job.open.iter().flat_map(|&slot| self.cells(slot));
-        let mut waiting: VecDeque<_> = open_cells.map(|&cell| (cell, 0)).collect();
+        let starts = slots.iter().flat_map(|&slot| self.cells(slot));
+        let mut waiting: VecDeque<_> = starts.map(|&cell| (cell, 0)).collect();
         while let Some((cell, count)) = waiting.pop_front() {
             if steps[cell] != usize::MAX {
                 continue;

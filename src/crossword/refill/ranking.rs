@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::area::{self, NoFill};
+use super::area::{self, Extent, NoFill};
 use super::blame::Blocked;
 use super::frame::Frame;
 use super::job::Refill;
 use super::search::Round;
+use super::trim;
 use crate::crossword::Grid;
 use crate::lexicon::Score;
 
@@ -27,9 +28,8 @@ struct Rank {
 }
 
 impl Refill<'_> {
-    /// At least one refilled grid and at most `wanted`, the best first.
-    pub fn choices(&self, wanted: usize) -> Result<Vec<Grid>, Blocked> {
-        let wanted = wanted.max(1);
+    /// At least one refilled grid and at most `wanted`, the smallest first.
+    pub(super) fn smallest(&self, wanted: usize, extent: Extent) -> Result<Vec<Grid>, Blocked> {
         let frame = Frame::new(self);
         let mut choices = Vec::new();
         let mut limit = self.open.len();
@@ -44,8 +44,8 @@ impl Refill<'_> {
         }
         let mut blocked = round.blocked();
         if !blocked.is_proved && choices.len() < wanted {
-            match area::refills(&frame) {
-                Ok(found) => self.append(self.with_variants(found), &mut choices),
+            match area::refills(&frame, extent) {
+                Ok(found) => self.append(self.with_variants(trim::with_trimmed(&frame, found)), &mut choices),
                 Err(no_fill) => blocked.is_proved = no_fill == NoFill::Impossible,
             }
         }
@@ -55,13 +55,11 @@ impl Refill<'_> {
 
     /// Adds refills that lie within the smallest of those found, for as long as one of them is smaller still.
     fn with_variants(&self, mut found: Vec<Grid>) -> Vec<Grid> {
-        let size = |grid: &Grid| self.changed_slots(grid).count();
+        let size = |grid: &Grid| self.size_of(grid);
         let mut limit = usize::MAX;
         while let Some(smallest) = found.iter().min_by_key(|grid| size(grid)).filter(|grid| size(grid) < limit) {
             limit = size(smallest);
-            let slots = self.grid.slots();
-            let kept = (0..slots.len()).filter(|&slot| !self.has_changed(smallest, slot));
-            let kept: HashSet<usize> = kept.flat_map(|slot| &slots[slot].cells).copied().collect();
+            let kept = self.kept_cells(smallest);
             let limits = self.confined(|cell| !kept.contains(&cell));
             let job = Refill { limits: &limits, ..*self };
             found.extend(Round::run(&Frame::new(&job), limit, VARIANTS_BUDGET).found);
@@ -71,6 +69,10 @@ impl Refill<'_> {
 
     fn append(&self, mut found: Vec<Grid>, choices: &mut Vec<Grid>) {
         found.sort_by_cached_key(|grid| self.rank(grid));
+        self.append_distinct(found, choices);
+    }
+
+    pub(super) fn append_distinct(&self, found: Vec<Grid>, choices: &mut Vec<Grid>) {
         let mut seen: HashSet<_> = choices.iter().map(|grid| self.identity(grid)).collect();
         choices.extend(found.into_iter().filter(|grid| seen.insert(self.identity(grid))));
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::frame::Frame;
-use super::{Refill, area};
+use super::{Refill, area, trim};
 use crate::crossword::fill::{Rules, Vocabulary};
 use crate::crossword::{Cell, Grid};
 use crate::lexicon::Lexicon;
@@ -66,6 +66,7 @@ fn the_first_choice_is_a_smallest_and_none_is_missed() {
                 open: &[slot],
                 limits: &vec![Cell::Empty; 9],
                 glue: &[],
+                weak_below: 0,
                 spoiled: &HashSet::new(),
                 distinct_in: &[slot],
             };
@@ -80,10 +81,31 @@ fn the_first_choice_is_a_smallest_and_none_is_missed() {
                 }
                 Err(blocked) => assert!(least.is_none() && (lawful.is_empty() || !blocked.is_proved)),
             }
-            let widened = area::refills(&Frame::new(&refill)).unwrap_or_default();
+            let widened = area::refills(&Frame::new(&refill), area::Extent::WholeGrid).unwrap_or_default();
             assert!(widened.is_empty() == lawful.is_empty() && widened.iter().all(|grid| lawful.contains(&grid)));
             outcomes.insert(least);
         }
     }
     assert!(outcomes.contains(&None) && outcomes.len() > 3, "{outcomes:?}");
+}
+
+#[test]
+fn trimming_takes_back_a_needless_change_and_keeps_the_needed_one() {
+    let grid = Grid::from_rows(&["AB#CD#EF", "GH#IJ#KL"]).unwrap();
+    let rewritten = Grid::from_rows(&["MN#OP#QR", "ST#UV#WX"]).unwrap();
+    let words = [grid.answers(), rewritten.answers()].concat().join("\n");
+    let vocabulary = Vocabulary::new(Arc::new(Lexicon::parse(&words).unwrap()), 50);
+    let refill = Refill {
+        grid: &grid,
+        vocabulary: &vocabulary,
+        rules: &Rules { excluded: Vec::from_iter(vocabulary.lexicon().find("AB")), ..Rules::default() },
+        open: &[0],
+        limits: &vec![Cell::Empty; 16],
+        glue: &[],
+        weak_below: 0,
+        spoiled: &HashSet::new(),
+        distinct_in: &[0],
+    };
+    let found = trim::with_trimmed(&Frame::new(&refill), vec![rewritten]);
+    assert_eq!(found[1].rows(), ["MN#CD#EF", "ST#IJ#KL"]);
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::difficulty::Difficulty;
 use crate::generator::Parts;
-use crate::lexicon::{DEFAULT_SCORE, Lexicon, Score};
+use crate::lexicon::{Lexicon, Score};
 use crate::pack::{Entry, Pack, Puzzle};
-use crate::series::supplies::{Job, Supplies};
+use crate::series::supplies::{Job, Supplies, weak_below};
 
 pub struct Scores<'a> {
     puzzle: &'a Puzzle,
@@ -26,10 +26,9 @@ impl<'a> Scores<'a> {
         self.words.as_ref()?.score_of(word)
     }
 
-    /// Whether it is unlisted, or scores under `min_score` or under what an unscored word gets.
+    /// Whether it is unlisted, or scores too little.
     pub fn is_weak(&self, word: &str) -> bool {
-        let is_under =
-            |job: &Job| self.of(word).is_none_or(|score| score < job.kit.settings.min_score.max(DEFAULT_SCORE));
+        let is_under = |job: &Job| self.of(word).is_none_or(|score| score < weak_below(&job.kit.settings));
         !self.puzzle.is_given(word) && self.job.is_some_and(is_under)
     }
 

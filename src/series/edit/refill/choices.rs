@@ -13,6 +13,12 @@ use crate::error::{Error, Result};
 use crate::generator::{Avoid, CrosswordKit, reclued};
 use crate::series::avoiding::Avoiding;
 use crate::series::neighbours::Sides;
+use crate::series::supplies::weak_below;
+
+struct Found {
+    grid: Grid,
+    is_no_better: bool,
+}
 
 impl Mender<'_> {
     pub fn choices(&self, refilling: Refilling, count: usize) -> Result<Vec<RefillChoice>> {
@@ -21,18 +27,18 @@ impl Mender<'_> {
         self.history.check_window(self.at.name)?;
         let avoid = Avoiding::of(self.place(), self.kit, &self.place().neighbours(Sides::Both)).avoid;
         let search = |stays: fn(Hold) -> bool| self.search(&plan, &avoid, stays, count);
-        let grids = search(|_| true).or_else(|error| {
+        let found = search(|_| true).or_else(|error| {
             let has_edits = plan.holds.contains(&Some(Hold::EditedClue));
             match has_edits.then(|| search(|hold| hold != Hold::EditedClue)) {
                 Some(forced) if refilling.force => forced,
-                Some(Ok(grids)) => Err(explain::needs_force(error, &plan, &grids[0])),
+                Some(Ok(forced)) => Err(explain::needs_force(error, &plan, &forced[0].grid)),
                 _ => Err(error),
             }
         })?;
-        grids.iter().map(|grid| self.choice(&plan, &avoid, grid)).collect()
+        found.into_iter().map(|found| self.choice(&plan, &avoid, found)).collect()
     }
 
-    fn search(&self, plan: &Plan, avoid: &Avoid, stays: fn(Hold) -> bool, count: usize) -> Result<Vec<Grid>> {
+    fn search(&self, plan: &Plan, avoid: &Avoid, stays: fn(Hold) -> bool, count: usize) -> Result<Vec<Found>> {
         let kit = self.parts()?;
         let hold_on = |&slot: &usize| Some((slot, plan.holds[slot].filter(|&hold| stays(hold))?));
         if let (Some((slot, hold)), Some((_, word))) = (plan.open.iter().find_map(hold_on), &plan.own) {
@@ -52,10 +58,12 @@ impl Mender<'_> {
             open: &plan.open,
             limits: &plan.limits(kit, stays),
             glue: &(0..plan.entries.len()).filter(is_glue).collect::<Vec<_>>(),
+            weak_below: weak_below(&self.kit.settings),
             spoiled: &clues.flat_map(|clue| self.kit.settings.folding.words(clue)).collect::<HashSet<_>>(),
             distinct_in: if plan.own.is_some() { &[] } else { &plan.named },
         };
-        refill.choices(count).map_err(|blocked| explain::blocked(plan, &blocked, stays).within(self.at))
+        let grids = refill.choices(count).map_err(|blocked| explain::blocked(plan, &blocked, stays).within(self.at))?;
+        Ok(grids.into_iter().map(|grid| Found { is_no_better: refill.is_no_better(&grid), grid }).collect())
     }
 
     fn rules(&self, plan: &Plan, kit: &CrosswordKit, avoid: &Avoid) -> Rules {
@@ -85,16 +93,19 @@ impl Mender<'_> {
         }
     }
 
-    fn choice(&self, plan: &Plan, avoid: &Avoid, grid: &Grid) -> Result<RefillChoice> {
+    fn choice(&self, plan: &Plan, avoid: &Avoid, Found { grid, is_no_better }: Found) -> Result<RefillChoice> {
         let own = plan.own.as_ref().map(|(_, word)| word);
-        let entries = reclued(self.kit, self.parts()?, avoid, plan.crossword, grid, own);
+        let entries = reclued(self.kit, self.parts()?, avoid, plan.crossword, &grid, own);
         let mut changes = Vec::new();
         for ((slot, &old), new) in grid.slots().iter().zip(&plan.entries).zip(entries) {
             if new.answer != old.answer {
+                let new_score = self.kit.lexicon.score_of(&new.answer);
+                let is_own = own.is_some_and(|own| own.letters == new.answer);
                 changes.push(EntryChange {
                     place: slot.entry_ref(),
                     old_score: self.kit.lexicon.score_of(&old.answer),
-                    new_score: self.kit.lexicon.score_of(&new.answer),
+                    new_score,
+                    is_weak: !is_own && new_score.is_some_and(|score| score < weak_below(&self.kit.settings)),
                     loses_edit: self.has_edited_clue(old),
                     old: old.clone(),
                     new,
@@ -102,6 +113,6 @@ impl Mender<'_> {
             }
         }
         changes.sort_by_key(|change| change.place);
-        Ok(RefillChoice { grid: grid.rows(), changes })
+        Ok(RefillChoice { grid: grid.rows(), changes, is_no_better })
     }
 }

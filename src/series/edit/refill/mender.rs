@@ -13,6 +13,10 @@ use crate::series::edit::address::Address;
 use crate::series::history::History;
 use crate::series::neighbours::{Place, Sides};
 use crate::series::verify::references;
+use crate::text::listed;
+
+/// A refill of more entries than this is nearer to a new puzzle than to a mend.
+const MOST_IN_A_MEND: usize = 20;
 
 /// A crossword, with all that bears on refilling it.
 pub struct Mender<'a> {
@@ -63,9 +67,24 @@ impl<'a> Mender<'a> {
                 entry.clone_from(&change.new);
             }
         }
+        self.warn_of_cost(crossword, choice);
         self.warn_of_references(crossword, choice);
         own.iter().for_each(|word| self.warn_of_repeats(word));
         self.series.regrade(self.at, crossword, self.own_words, &self.parts()?.clues)
+    }
+
+    fn warn_of_cost(&self, crossword: &Crossword, choice: &RefillChoice) {
+        let warn = |warning: String| self.series.observer.warn(&format!("{}: {warning}", self.at));
+        if choice.is_no_better {
+            let weak = choice.changes.iter().filter(|change| change.is_weak);
+            let weak: Vec<String> = weak.map(|change| change.new.answer.clone()).collect();
+            warn(format!("this refill is no better, as it brings in the weak {}", listed(&weak)));
+        }
+        let changed = choice.changes.len();
+        if changed > MOST_IN_A_MEND {
+            let all = crossword.entries().count();
+            warn(format!("this refill rewrote {changed} of its {all} entries, so read the puzzle again"));
+        }
     }
 
     fn warn_of_references(&self, crossword: &Crossword, choice: &RefillChoice) {

@@ -29,6 +29,8 @@ pub struct RefillChoice {
     pub grid: Vec<String>,
     /// In the order of the clues.
     pub changes: Vec<EntryChange>,
+    /// A weak entry was to go, and this has another in its place, or no fewer in all.
+    pub is_no_better: bool,
 }
 
 pub struct EntryChange {
@@ -38,6 +40,8 @@ pub struct EntryChange {
     /// `None` for a word that is not listed.
     pub old_score: Option<Score>,
     pub new_score: Option<Score>,
+    /// Whether the new entry is.
+    pub is_weak: bool,
     /// The old clue was an editor's or a contributor's, and goes with its answer.
     pub loses_edit: bool,
 }

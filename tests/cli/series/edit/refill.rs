@@ -2,7 +2,7 @@
 
 use super::desks;
 use crate::common::Sandbox;
-use crate::series::desk::{Desk, changed, file, six};
+use crate::series::desk::{Desk, MINI, changed, file, series_of, six};
 
 /// CAB ORE WED, in which CAB can become TAB only if COW becomes TOW.
 fn with_one_way_out() -> Sandbox {
@@ -119,4 +119,41 @@ fn any_entry_of_a_real_grid_is_refilled_soundly_or_refused_with_its_cause() {
     }
     assert_ne!(desk.files("packs"), before);
     desk.ok("verify");
+}
+
+#[test]
+fn a_weak_entry_gives_way_to_sound_ones_or_the_refill_is_called_no_better() {
+    let desk = six(", min_score: 50, max_glue: 2");
+    desk.ok_ignoring_stderr("generate --days 1");
+    desk.edit("words.txt", "CAB", "CAB;40");
+    // TAB costs two changes and is weak; JAM costs four, and the transposed grid six.
+    desk.append("words.txt", "TAB;40\nTOW\nJAM\nJOW\nMEN\nWEN\n");
+    let listed = desk.ok("refill 2100-01-01 mini cab --list 3");
+    let ranks: Vec<&str> = listed.lines().filter(|line| line.contains("changes")).collect();
+    assert_eq!(ranks, ["1. changes 4 entries", "2. changes 6 entries", "3. changes 2 entries, and is no better"]);
+    let second = desk.copy().run("refill 2100-01-01 mini cab --pick 3").prints("-> TAB (40)");
+    second.says("no better, as it brings in the weak TAB").ignoring_other_stderr();
+    let first = desk.run("refill 2100-01-01 mini cab").prints("-> JAM (50)").ignoring_other_stderr();
+    assert!(!first.stderr.contains("no better"));
+}
+
+#[test]
+fn a_refill_that_rewrites_much_says_so_and_a_lost_grid_is_named_briefly() {
+    let desk = series_of(&[&MINI.replace("grids: grids,", "grids: rooms.txt,")]);
+    desk.write("rooms.txt", "...#...#...#...\n".repeat(3));
+    desk.ok("generate --days 1");
+    let across: Vec<String> = desk.puzzle(1, "mini").across.into_iter().map(|entry| entry.answer).collect();
+    let down: Vec<String> = desk.puzzle(1, "mini").down.into_iter().map(|entry| entry.answer).collect();
+    desk.run(&format!("refill 2100-01-01 mini {} {}", across.join(" "), down.join(" ")))
+        .prints("changed 24 entries")
+        .says("rewrote 24 of its 24 entries");
+    desk.run("reroll 2100-01-01 mini --force").prints("the grid of 24 words").ignoring_other_stdout();
+}
+
+#[test]
+fn a_repair_that_fails_names_its_puzzle_once() {
+    let desk = six("");
+    desk.ok_ignoring_stderr("generate --days 1");
+    let ran = desk.run("ban cab --repair").exits(1).says("mini, as it cannot be repaired: cannot refill");
+    ran.ignoring_other_stdout().ignoring_other_stderr();
 }
