@@ -34,10 +34,12 @@ impl Verify {
             let missing = self.ahead.map(|ahead| series.missing_days(ahead)).transpose()?.unwrap_or_default();
             let mut faults = 0_usize;
             let mut banned = BTreeSet::new();
+            let mut is_protected = false;
             let names = series.names()?;
             let supplies = series.supplies()?;
             let packs = series.verify(&supplies, |finding| {
                 faults += usize::from(finding.fails);
+                is_protected |= finding.fails && finding.is_protected;
                 banned.extend(finding.banned_word.filter(|_| finding.fails));
                 if finding.fails { console.line(finding.message) } else { console.warn(&finding.message) }
             })?;
@@ -55,6 +57,7 @@ impl Verify {
             let (found, packs) = (counted(faults, "fault"), counted(packs, "pack"));
             // A path that cannot be quoted is left for the user to add.
             let flags = self.series.flags().map(|flags| flags.for_pack(&names[0])).unwrap_or_default();
+            let cure = cure(banned, is_protected, &flags);
             match (faults, missing.len()) {
                 (0, 0) if !unapproved.is_empty() => {
                     Err(Error::impossible(format!("found {}", counted(unapproved.len(), "unapproved puzzle")))
@@ -66,23 +69,30 @@ impl Verify {
                 }
                 (0, days) => Err(Error::impossible(format!("no pack for {}", counted(days, "day")))
                     .help(format!("run `wordmill generate --ahead {}`", self.ahead.unwrap_or_default()))),
-                (_, 0) => Err(Error::impossible(format!("found {found} in {packs}")).help(cure(banned, &flags))),
+                (_, 0) => Err(Error::impossible(format!("found {found} in {packs}")).help(cure)),
                 (_, days) => Err(Error::impossible(format!(
                     "found {found} in {packs}, and no pack for {}",
                     counted(days, "day")
                 ))
-                .help(cure(banned, &flags))),
+                .help(cure)),
             }
         })
     }
 }
 
 /// What to do about the faults. `check` holds a puzzle only to the bans that it was made under.
-fn cure(banned: BTreeSet<String>, flags: &str) -> String {
+fn cure(banned: BTreeSet<String>, is_protected: bool, flags: &str) -> String {
     if banned.is_empty() {
         return "mend the pack, or replace the puzzle with `wordmill reroll` or `wordmill check --accept`".to_owned();
     }
-    format!("run `wordmill ban {}{flags}` to replace what shows a banned word", Vec::from_iter(banned).join(" "))
+    let words = Vec::from_iter(banned).join(" ");
+    if is_protected {
+        return format!(
+            "run `wordmill ban {words} --repair{flags}` to refill round a banned word and keep the edits; \
+             with --force, it replaces what cannot be refilled"
+        );
+    }
+    format!("run `wordmill ban {words}{flags}` to replace what shows a banned word, or add --repair to refill round it")
 }
 
 /// A damaged pack has been reported as a fault.

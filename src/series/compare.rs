@@ -100,7 +100,7 @@ impl Comparer<'_> {
         let (outcome, cause) = self.cause(&order, stored, &avoiding.digest);
         let mut comparison = self.unless_unsound(Comparison::new(part, outcome, cause), stored);
         if comparison.outcome == Outcome::Drift {
-            let diff = made.and_then(|made| Ok(diff(&as_yaml(stored)?, &as_yaml(&made)?)));
+            let diff = made.and_then(|made| accepted_diff(order, stored, made));
             comparison.diff = diff.unwrap_or_else(|error| format!("it can no longer be made: {error}\n"));
         }
         comparison
@@ -171,6 +171,23 @@ impl Comparer<'_> {
             comparison.cause = format!("{}, and it fails `verify`: {}", comparison.cause, finding.message);
         }
         comparison
+    }
+}
+
+/// The diff to what `--accept` would write. `made` is what `order` gives, which knows only the bans that
+/// `stored` was made under, and no later day.
+fn accepted_diff(order: Order, stored: &Puzzle, made: Puzzle) -> Result<String> {
+    let bans = &order.supplies.bans;
+    let diff_to = |made: &Puzzle| Ok(diff(&as_yaml(stored)?, &as_yaml(made)?));
+    if bans.first_among(&made.content.words(), &order.job.kit.settings.folding).is_some() {
+        diff_to(&Order { bans: bans.count(), ..order }.mend_gap()?)
+    } else if order.clashes_later(&made) {
+        Ok(format!(
+            "  what the diff shows clashes with a later day, so --accept may write another\n{}",
+            diff_to(&made)?
+        ))
+    } else {
+        diff_to(&made)
     }
 }
 

@@ -146,7 +146,7 @@ impl<'a> Order<'a> {
         self.make(&avoiding).map(as_replacement)
     }
 
-    fn clashes_later(&self, puzzle: &Puzzle) -> bool {
+    pub fn clashes_later(&self, puzzle: &Puzzle) -> bool {
         let later = self.avoiding(Sides::Later);
         later.clashes_with(puzzle) || self.jumps_its_turn(puzzle, &later.avoid)
     }

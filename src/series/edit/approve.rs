@@ -1,9 +1,12 @@
 //! `approve`: recording that puzzles were read. It opens no pack but those named, and no word list.
 
+use super::address::Address;
 use crate::error::{Error, Result};
 use crate::pack::PackName;
+use crate::series::bans::Bans;
 use crate::series::context::Series;
 use crate::series::range::PackRange;
+use crate::series::transaction::Draft;
 use crate::text::counted;
 
 /// Unapproved puzzles that an error names one by one.
@@ -37,7 +40,26 @@ impl Series<'_> {
             first.puzzle(id)?;
         }
         transaction.commit_together(&drafts)?;
+        if approved {
+            self.warn_of_bans(&drafts, id);
+        }
         Ok(approvals)
+    }
+
+    /// Of the faults that do not bar an approval, a ban is the one that can be found without the word lists.
+    fn warn_of_bans(&self, drafts: &[Draft], id: Option<&str>) {
+        let bans = Bans::load(&self.recipe.folder, &mut Vec::new());
+        let bans = bans.inspect_err(|error| self.observer.warn(error.message())).unwrap_or_default();
+        for pack in drafts.iter().map(Draft::pack).filter(|pack| !self.is_published(&pack.name())) {
+            for puzzle in pack.puzzles.iter().filter(|puzzle| id.is_none_or(|id| id == puzzle.id)) {
+                let at = Address { name: &pack.name(), id: &puzzle.id };
+                let folding = self.variant(at).map(|variant| variant.settings.folding.clone()).unwrap_or_default();
+                let banned = bans.all(&folding);
+                for word in puzzle.content.words().into_iter().filter(|word| banned.contains(*word)) {
+                    self.observer.warn(&format!("{at} is approved, but fails `verify`: {word} is banned"));
+                }
+            }
+        }
     }
 
     /// A sentence for each puzzle of a pack that is not approved, among those whose ids `count`.

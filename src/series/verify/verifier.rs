@@ -22,11 +22,13 @@ pub struct Finding {
     pub message: String,
     /// The word, if the fault is that it is banned.
     pub banned_word: Option<String>,
+    /// The banned word is in a puzzle that is edited or approved, which a plain `ban` leaves.
+    pub is_protected: bool,
 }
 
 impl Finding {
     pub(super) fn new(fails: bool, message: String) -> Self {
-        Self { fails, message, banned_word: None }
+        Self { fails, message, banned_word: None, is_protected: false }
     }
 }
 
@@ -58,7 +60,12 @@ impl<'a> Verifier<'a> {
         }
         let Objections { broken_rules, banned_words, warnings } = self.objections(history, pack, puzzle);
         let is_queued = !self.series.is_published(&pack.name());
-        let ban = |word| Finding { fails: is_queued, message: format!("{word} is banned"), banned_word: Some(word) };
+        let ban = |word| Finding {
+            fails: is_queued,
+            message: format!("{word} is banned"),
+            banned_word: Some(word),
+            is_protected: self.series.protection(&pack.name(), Some(puzzle)).is_editors(),
+        };
         findings(broken_rules, is_queued)
             .chain(banned_words.into_iter().map(ban))
             .chain(findings(warnings, false))

@@ -66,3 +66,27 @@ fn accept_takes_packs_and_an_id() {
     assert!(desk.puzzle(3, "mini").entries().all(|entry| entry.clue.as_ref().unwrap().starts_with("Tip")));
     desk.run("check --accept 2100-01-03 maxi").exits(2).says("`maxi`");
 }
+
+#[test]
+fn approving_a_puzzle_that_fails_draws_a_warning() {
+    let [_, desk] = desks();
+    let word = desk.puzzle(2, "mini").words().remove(0);
+    desk.write("bans.txt", &word);
+    desk.ok_saying("approve 2100-01-02 mini", &format!("mini is approved, but fails `verify`: {word} is banned"));
+    desk.run("verify").exits(1).prints("is banned").says(&format!("`wordmill ban {word} --repair`")).says("--force");
+    desk.ok("approve 2100-01-02 mini --today 2100-01-02");
+    desk.ok("approve 2100-01-02 mini --undo");
+}
+
+#[test]
+fn the_diff_of_a_puzzle_with_a_banned_word_is_to_what_accept_writes() {
+    for desk in desks() {
+        desk.ok("clue 2100-01-02 mini 1a Mine");
+        desk.write("bans.txt", &desk.puzzle(2, "mini").words()[1]);
+        let checked = desk.run("check 2100-01-02 mini").exits(1).says("drift in 1 place").into_stdout();
+        desk.ok_ignoring_stderr("check --accept --force 2100-01-02 mini");
+        let written = desk.read(&file(2));
+        let added: Vec<&str> = checked.lines().filter_map(|line| line.strip_prefix("+ ")).collect();
+        assert!(added.len() > 1 && added.iter().all(|line| written.contains(line.trim())), "{checked}\n{written}");
+    }
+}
