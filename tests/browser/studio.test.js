@@ -1,6 +1,6 @@
 // The studio, from the keys and the pointer to the files.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onceInChromium } from "./harness.js";
 import { click, countOf, press, textOf } from "./player.js";
@@ -34,6 +34,21 @@ onceInChromium("studio: the queue is read and approved by keyboard, and grows", 
   await press(page, "Enter");
   await shows(page, ".toast", "Generated 2 packs");
   await shows(page, ".summary", "4 of 8 approved");
+});
+
+onceInChromium("studio: approving a puzzle that fails is said, and weak words in a refill are marked", async (t) => {
+  const { page, folder, poll } = await openStudio(t, MINI);
+  const answer = await textOf(page, ".current .answer");
+  const recipe = join(folder, "wordmill.yaml");
+  writeFileSync(join(folder, "bans.txt"), answer);
+  writeFileSync(recipe, readFileSync(recipe, "utf8").replace("require_clues", "min_score: 30, require_clues"));
+  await poll();
+  await shows(page, ".findings", "is banned");
+  await press(page, "a");
+  await shows(page, ".toast.warning", `is approved, but fails verify.${answer} is banned`);
+  assert.ok(page.url().endsWith(MINI));
+  await press(page, "r");
+  await shows(page, ".refills .word.weak", /[34]\d/);
 });
 
 onceInChromium("studio: clues and credits are saved as text, undone and redone", async (t) => {
@@ -131,7 +146,7 @@ onceInChromium("studio: neither edit is lost when the file changes, or the serve
   await shows(page, ".rival", "Theirs");
   assert.match(read(2), /"Theirs"/);
 
-  await page.locator("textarea").press("End");
+  await page.locator("textarea:focus").waitFor();
   edit(2, /^/, "# A remark\n");
   edit(2, "Theirs", "Theirs again");
   await poll();
@@ -142,7 +157,11 @@ onceInChromium("studio: neither edit is lost when the file changes, or the serve
   await press(page, "Enter");
   await shows(page, "#banner", "The studio has stopped");
   await shows(page, "#status", "Not saved");
+  await page.locator("textarea:focus").waitFor();
+  await shows(page, ".toast", "not running");
   await restart();
+  await poll();
+  await page.locator(".toast").waitFor({ state: "detached" });
   page.on("dialog", (leaving) => leaving.accept());
   await page.reload();
   await page.locator("textarea").press("Enter");
@@ -204,6 +223,9 @@ onceInChromium("studio: a day gets a theme of the editor's own, and then a contr
   await shows(page, ".entry.theme", "Valentine shape");
 
   await press(page, "i");
+  assert.equal(await page.getByLabel("Clue 1").inputValue(), "Valentine shape");
+  await click(page, "Clear");
+  assert.equal(await page.getByLabel("Clue 1").inputValue(), "");
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "guest.xd"));

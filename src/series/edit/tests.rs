@@ -75,3 +75,17 @@ fn squares_stand_for_the_entries_within_them() {
         assert!(!stored().content.words().contains(&before.content.words()[0]));
     });
 }
+
+#[test]
+fn a_clue_that_names_the_other_entries_makes_the_revealer() {
+    on_a_pack("mini", |series, at, stored| {
+        let entry = |answer: &str, clue: &str| OwnEntry { answer: answer.into(), clue: Some(clue.into()), mark: None };
+        let mut theme = OwnTheme { title: None, entries: vec![entry("bad", "Like {entries}")] };
+        assert!(series.retheme(at, &theme, false).unwrap_err().message().contains("other answers"));
+        theme.entries.push(entry("cab", "Taxi"));
+        series.retheme(at, &theme, false).unwrap();
+        let puzzle = stored();
+        let last = puzzle.content.crossword().unwrap().across.last().unwrap();
+        assert_eq!((last.answer.as_str(), last.clue.as_deref()), ("BAD", Some("Like 1-Across")));
+    });
+}

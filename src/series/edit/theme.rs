@@ -5,11 +5,14 @@ use super::credits::tidied;
 use crate::error::{Error, Result};
 use crate::generator::{KindSettings, Kit, Parts, ThemeNote};
 use crate::lexicon::{Folding, Spelling};
-use crate::pack::Crossword;
+use crate::pack::{Crossword, Entry};
 use crate::series::context::Series;
 use crate::series::order::Order;
 use crate::series::protection::Intent;
-use crate::text::excerpt;
+use crate::text::{excerpt, listed};
+
+/// In a clue this stands for the other theme entries, and makes its own the revealer.
+const OTHER_ENTRIES: &str = "{entries}";
 
 #[derive(Clone, Default)]
 pub struct OwnTheme {
@@ -21,7 +24,7 @@ pub struct OwnTheme {
 pub struct OwnEntry {
     /// With its spaces.
     pub answer: String,
-    /// Without one it gets a clue from the bank, if that has any.
+    /// Without one it gets a clue from the bank, if that has any. The revealer's has `{entries}`.
     pub clue: Option<String>,
     /// A run of its letters that gets circles.
     pub mark: Option<String>,
@@ -72,7 +75,31 @@ impl OwnTheme {
         if self.entries.is_empty() {
             return Err(Error::input("the theme has no entry"));
         }
-        self.entries.iter().map(|entry| entry.folded(folding)).collect()
+        let mut entries = self.entries.iter().map(|entry| entry.folded(folding)).collect::<Result<Vec<_>>>()?;
+        match (entries.iter().filter(|entry| entry.is_revealer()).count(), entries.len()) {
+            (0, _) => {}
+            (1, 2..) => put_revealer_last(&mut entries),
+            _ => return Err(Error::input("one clue may have `{entries}`, which stands for the theme's other answers")),
+        }
+        Ok(entries)
+    }
+}
+
+impl Placed {
+    fn is_revealer(&self) -> bool {
+        self.clue.as_ref().is_some_and(|clue| clue.contains(OTHER_ENTRIES))
+    }
+}
+
+/// A grid keeps the order of entries whose lengths read the same backwards, so they are paired from the outside in.
+fn put_revealer_last(entries: &mut [Placed]) {
+    entries.sort_by_key(Placed::is_revealer);
+    let mut unpaired = entries;
+    while let Some((last, others)) = unpaired.split_last_mut()
+        && let Some(partner) = others.iter().position(|other| other.spelling.length() == last.spelling.length())
+    {
+        others[..=partner].rotate_right(1);
+        unpaired = &mut others[1..];
     }
 }
 
@@ -118,10 +145,20 @@ fn annotate(crossword: &mut Crossword, theme: &[Placed]) -> Result<()> {
         crossword.circles.extend(circled.map(|cell| [cell / grid.width(), cell % grid.width()]));
     }
     crossword.theme = Some(ThemeNote { id: None, entries: answers });
+    let revealed = revealed_places(crossword, theme);
     for entry in crossword.entries_mut() {
         let Some(own) = own(&entry.answer) else { continue };
-        entry.clue = own.clue.clone().or(entry.clue.take());
+        entry.clue = own.clue.as_ref().map(|clue| clue.replace(OTHER_ENTRIES, &revealed)).or(entry.clue.take());
         entry.display = (own.spelling.breaks != 0).then(|| own.spelling.spaced()).or(entry.display.take());
     }
     Ok(())
+}
+
+/// `17-, 25- and 48-Across`: the theme's entries but for its revealer.
+fn revealed_places(crossword: &Crossword, theme: &[Placed]) -> String {
+    let is_revealed =
+        |entry: &&Entry| theme.iter().any(|own| own.spelling.letters == entry.answer && !own.is_revealer());
+    let numbers: Vec<String> =
+        crossword.across.iter().filter(is_revealed).map(|entry| format!("{}-", entry.number)).collect();
+    listed(&numbers) + "Across"
 }

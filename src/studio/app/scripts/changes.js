@@ -2,7 +2,7 @@
 import { confirmed } from "./base/dialogs.js";
 import { clearToast, setStatus, toast } from "./base/notices.js";
 import { post, takePulse } from "./base/server.js";
-import { refresh } from "./session.js";
+import { forgetDrawn, refresh } from "./session.js";
 
 const STALE = "The file was changed elsewhere, so this was not saved.";
 const STALE_HELP = "The page now shows the file as it is. What you typed is kept: look, and save again.";
@@ -23,6 +23,7 @@ export async function checkFiles() {
   const hasChanged = now?.stamp !== pulse.stamp;
   pulse = now ? { ...now, stamp: isIdle ? now.stamp : pulse.stamp } : { ...pulse, stamp: "" };
   pulses.dispatchEvent(new Event("pulse"));
+  if (!now) forgetDrawn();
   if (now && hasChanged && isIdle) await refresh();
 }
 

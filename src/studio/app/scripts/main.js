@@ -1,6 +1,6 @@
 // Starts the studio: the address picks a screen, and the masthead has what every screen shares.
 import { button, find, icon, redraw } from "./base/dom.js";
-import { draftsUnder } from "./base/drafts.js";
+import { hasUnsaved } from "./base/drafts.js";
 import { listenToKeys, showKeys } from "./base/keys.js";
 import { linkTo } from "./base/wording.js";
 import { act, checkFiles, isSaving, pulse, pulses } from "./changes.js";
@@ -65,7 +65,7 @@ listenToKeys(shortcuts);
 addEventListener("hashchange", route);
 addEventListener("focus", checkFiles);
 addEventListener("beforeunload", (event) => {
-  if (isSaving() || draftsUnder("").length > 0) event.preventDefault();
+  if (isSaving() || hasUnsaved()) event.preventDefault();
 });
 // A file that misses the place for it would otherwise replace the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());

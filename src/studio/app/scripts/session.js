@@ -19,6 +19,11 @@ export function pageShortcuts() {
   return wanted?.element.isConnected ? wanted.shortcuts() : [];
 }
 
+/** Has the next view drawn even if it is unchanged, as its parts may be showing a failure. */
+export function forgetDrawn() {
+  drawn = "";
+}
+
 export async function refresh() {
   const page = wanted;
   if (!page) return;

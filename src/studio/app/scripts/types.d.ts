@@ -115,11 +115,13 @@ interface ClueChoice {
 
 interface Refill {
   grid: string[];
+  isNoBetter: boolean;
   changes: {
     place: string;
     old: string;
     new: string;
     score: number | null;
+    isWeak: boolean;
     clue: string | null;
     lostClue: string | null;
   }[];

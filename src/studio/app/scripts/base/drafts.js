@@ -53,6 +53,19 @@ export function discard(key) {
 }
 
 /**
+ * Keeps the drafts under `prefix` for another use, though what they say is saved.
+ * @param {string} prefix
+ */
+export function retain(prefix) {
+  for (const [, draft] of draftsUnder(prefix)) draft.base = draft.text;
+  keep();
+}
+
+export function hasUnsaved() {
+  return [...drafts.values()].some(({ text, base }) => text !== base);
+}
+
+/**
  * Forgets a draft that has been saved, unless more was typed meanwhile.
  * @param {string} key
  * @param {string} text

@@ -34,3 +34,11 @@ export function toast(kind, text, notes = []) {
 export function clearToast() {
   redraw(find("#toasts"));
 }
+
+/**
+ * Takes the message away if it says this, which is no longer true.
+ * @param {string} text
+ */
+export function retract(text) {
+  if (find("#toasts").textContent === text) clearToast();
+}

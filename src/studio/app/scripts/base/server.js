@@ -1,8 +1,9 @@
 // Talking to the studio's server. When it does not answer, the page says so until it does again.
-import { setBanner, toast } from "./notices.js";
+import { retract, setBanner, toast } from "./notices.js";
 
 /** With two, one slow search that is no longer wanted does not hold up the next. */
 const MOST_IN_FLIGHT = 2;
+const NOT_RUNNING = "The studio is not running.";
 const STOPPED =
   "The studio has stopped, so nothing can be saved. Run “wordmill studio” again; what you typed is kept here.";
 
@@ -15,6 +16,7 @@ async function call(path, body) {
     const response = await fetch(path, body && { method: "POST", body: JSON.stringify(body) });
     const value = await response.json();
     setBanner("");
+    retract(NOT_RUNNING);
     return value;
   } catch {
     setBanner(STOPPED);
@@ -28,7 +30,7 @@ async function call(path, body) {
  * @returns {Promise<Reply>}
  */
 export async function post(what, body) {
-  return (await call(`api/${what}`, body)) ?? { refusal: "failed", message: "The studio is not running." };
+  return (await call(`api/${what}`, body)) ?? { refusal: "failed", message: NOT_RUNNING };
 }
 
 /**

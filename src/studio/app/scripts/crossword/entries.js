@@ -1,6 +1,6 @@
 // The list of entries, in which a clue is rewritten in place. A clue that was typed stays open until
 // it is saved or discarded, whatever else is selected or changed meanwhile.
-import { button, classes, element, focusOn, form, redraw, span } from "../base/dom.js";
+import { button, classes, element, focusOn, form, isField, redraw, span } from "../base/dom.js";
 import { discard, draftField, draftKey, draftOf, rivalOf, settle } from "../base/drafts.js";
 import { lastRunText, scoreText } from "../base/wording.js";
 import { act } from "../changes.js";
@@ -28,6 +28,17 @@ export function entriesPart(on, selection, selected) {
     if (root.contains(document.activeElement)) root.focus({ preventScroll: true });
   }
 
+  /**
+   * Gives the keys back to a clue that was not saved, so that typing on does not reach the shortcuts.
+   * @param {string} key
+   */
+  function resume(key) {
+    const field = root.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    if (!isField(field) || isField(document.activeElement)) return;
+    field.focus();
+    field.setSelectionRange(field.value.length, field.value.length);
+  }
+
   /** @param {Entry} entry */
   function editor({ word, clue, place }) {
     const key = draftKey(on(), word.text);
@@ -37,7 +48,7 @@ export function entriesPart(on, selection, selected) {
       close();
       draw();
     };
-    const save = () => {
+    const save = async () => {
       const typed = field.value;
       if (typed === clue) return cancel();
       const saved = () => {
@@ -46,7 +57,9 @@ export function entriesPart(on, selection, selected) {
       };
       // The keys are free at once, so that the next entry can be read while this one is written.
       root.focus({ preventScroll: true });
-      act({ do: "clue", entry: word.text, text: typed.replace(/\s*\n\s*/g, " ") }, { on, saved }).then(draw);
+      const isSaved = await act({ do: "clue", entry: word.text, text: typed.replace(/\s*\n\s*/g, " ") }, { on, saved });
+      draw();
+      if (!isSaved) resume(key);
     };
     field.addEventListener("keydown", (event) => {
       const answer = { Enter: save, Escape: cancel }[event.key];

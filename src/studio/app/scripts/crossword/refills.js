@@ -1,5 +1,5 @@
 // The ranked refills of the selection. Pointing at one shows it in the grid, and choosing it writes it.
-import { button, element, focusOn, form, redraw, span, withArrows, worded } from "../base/dom.js";
+import { button, classes, element, focusOn, form, redraw, span, withArrows, worded } from "../base/dom.js";
 import { askLatest } from "../base/server.js";
 import { counted } from "../base/wording.js";
 import { act } from "../changes.js";
@@ -44,7 +44,8 @@ export function refillsPart(on, preview, done) {
     const isNamed = (/** @type {Refill["changes"][number]} */ { place }) => chosen.entries.includes(place);
     const others = refill.changes.filter((change) => !isNamed(change));
     const words = span("words", ...refill.changes.filter(isNamed).map(newWord));
-    const cost = span("remark", others.length > 0 ? `+${counted(others.length, "other")}` : "");
+    const remarks = [refill.isNoBetter && "No better", others.length > 0 && `+${counted(others.length, "other")}`];
+    const cost = span("remark", remarks.filter(Boolean).join(", "));
     let isSeen = true;
     const take = () => {
       if (!isSeen) return point(refill);
@@ -137,5 +138,6 @@ export function refillsPart(on, preview, done) {
 /** @param {Refill["changes"][number]} change */
 function newWord(change) {
   const title = `${change.place}, now ${change.old}: ${change.clue ?? "no clue"}`;
-  return element("span", { class: "word", title }, change.new, element("small", {}, ` ${change.score ?? "–"} `));
+  const score = element("small", {}, ` ${change.score ?? "–"} `);
+  return element("span", { class: classes({ word: true, weak: change.isWeak }), title }, change.new, score);
 }

@@ -1,10 +1,10 @@
 // Putting another crossword in a day: one made round the editor's theme, or a contributor's file.
 import { button, element, find, focusOn, form, redraw, span, worded } from "../base/dom.js";
-import { discard, draftField, draftOf, draftsUnder } from "../base/drafts.js";
+import { discard, draftField, draftOf, draftsUnder, retain } from "../base/drafts.js";
 import { capitalised, dateline, linkTo } from "../base/wording.js";
 import { act } from "../changes.js";
 
-/** The theme's drafts belong to no day, so that another can be tried for it. */
+/** The theme's drafts belong to no day and outlast their use, so that another day or grid can be tried. */
 const THEME = "theme/";
 const USUAL_ROWS = 4;
 const MOST_FILE_BYTES = 4 << 20;
@@ -42,8 +42,13 @@ export function newPuzzlePage(pack, id) {
   }
 
   function make() {
-    const forget = () => draftsUnder(THEME).forEach(([key]) => discard(THEME + key));
-    return replace({ do: "theme", ...typedTheme(rows) }, themeMessage, "Making the grid…", forget);
+    return replace({ do: "theme", ...typedTheme(rows) }, themeMessage, "Making the grid…", () => retain(THEME));
+  }
+
+  function clear() {
+    for (const [key] of draftsUnder(THEME)) discard(THEME + key);
+    theme.reset();
+    focusOn(theme, "input");
   }
 
   /** @param {File} file */
@@ -69,6 +74,11 @@ export function newPuzzlePage(pack, id) {
     make,
     element("h2", {}, "From a theme of your own"),
     element("p", { class: "about" }, "Give answers in pairs of equal length; one more may cross the middle."),
+    element(
+      "p",
+      { class: "about" },
+      ...worded("A clue with `{entries}` makes the revealer, and names the others there."),
+    ),
     element("label", {}, "Title", draftField("input", `${THEME}title`, "")),
     table,
     themeMessage,
@@ -76,6 +86,7 @@ export function newPuzzlePage(pack, id) {
       "footer",
       {},
       button({ class: "pill" }, addRow, "Add an answer"),
+      button({ class: "pill" }, clear, "Clear"),
       element("button", { class: "pill strong" }, "Make the crossword"),
     ),
   );

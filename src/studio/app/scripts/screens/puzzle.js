@@ -46,8 +46,17 @@ export function puzzlePage(pack, id) {
     if (isSaving()) return;
     const unsaved = draftsUnder(draftKey(view, "")).map(([what]) => what);
     if (unsaved.length > 0) return toast("warning", `First save or discard what you typed for ${unsaved.join(", ")}.`);
-    const isApproved = card().isApproved || (await act({ do: "approve", approved: true }, { on }));
-    if (isApproved && root.isConnected) location.hash = view.reading.next ? linkTo(view.reading.next) : "#/";
+    if (card().isApproved) return readOn();
+    if (!(await act({ do: "approve", approved: true }, { on }))) return;
+    const faults = card()
+      .findings.filter(({ fails }) => fails)
+      .map(({ message }) => message);
+    if (faults.length > 0) toast("warning", `${pack} ${view.id} is approved, but fails \`verify\`.`, faults);
+    else readOn();
+  }
+
+  function readOn() {
+    if (root.isConnected) location.hash = view.reading.next ? linkTo(view.reading.next) : "#/";
   }
 
   function withdraw() {
