@@ -119,10 +119,12 @@ onceInChromium("studio: a refill is previewed, and the one that was shown is wri
 onceInChromium("studio: a finger previews a refill and then takes it, and a refusal says what to try", async (t) => {
   const { page, read } = await openStudio(t, MINI, { screen: "820x1180", hasTouch: true, isMobile: true });
   const before = read(2);
+  // Enough words start with Q to fit under a top row of them.
+  await page.locator(".entries section").first().locator(".answer").last().tap();
   const answer = await textOf(page, ".current .answer");
   await page.getByLabel("Your own word").fill(answer.replace(/\w/g, "Q"));
   await press(page, "Enter");
-  await shows(page, ".refills .message", /^Cannot refill 1-Across.*Try a word that keeps more/);
+  await shows(page, ".refills .message", /^Cannot refill \d+-Across.*Try a word that keeps more/);
   await page.getByLabel("Your own word").fill("");
   await press(page, "Enter");
 

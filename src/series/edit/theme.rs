@@ -5,7 +5,7 @@ use super::credits::tidied;
 use crate::error::{Error, Result};
 use crate::generator::{KindSettings, Kit, Parts, ThemeNote};
 use crate::lexicon::{Folding, Spelling};
-use crate::pack::{Crossword, Entry};
+use crate::pack::{Crossword, Entry, Puzzle};
 use crate::series::context::Series;
 use crate::series::order::Order;
 use crate::series::protection::Intent;
@@ -13,6 +13,8 @@ use crate::text::{excerpt, listed};
 
 /// In a clue this stands for the other theme entries, and makes its own the revealer.
 const OTHER_ENTRIES: &str = "{entries}";
+/// A theme that is hard to place may be taken out of order. These takes are then tried for its revealer's sake.
+const MORE_TAKES: u32 = 4;
 
 #[derive(Clone, Default)]
 pub struct OwnTheme {
@@ -54,7 +56,15 @@ impl Series<'_> {
         let old = draft.pack().puzzle(at.id);
         let take = old.map_or(0, |old| old.provenance.take.saturating_add(1));
         let job = &supplies.jobs[variant.id.index()];
-        let mut puzzle = Order { take, ..supplies.order(job, history, at.name, draft.pack()) }.replace(old)?;
+        let order = Order { take, ..supplies.order(job, history, at.name, draft.pack()) };
+        let mut puzzle = order.replace(old)?;
+        if !seats_revealer(&puzzle, &entries) {
+            let later = |step| Order { take: take.saturating_add(step), ..order }.replace(old).ok();
+            match (1..=MORE_TAKES).filter_map(later).find(|other| seats_revealer(other, &entries)) {
+                Some(other) => puzzle = other,
+                None => self.observer.warn(&format!("{at}: no grid was found with the revealer last or in the centre")),
+            }
+        }
 
         let crossword = at.crossword_mut(&mut puzzle)?;
         annotate(crossword, &entries)?;
@@ -101,6 +111,14 @@ fn put_revealer_last(entries: &mut [Placed]) {
         others[..=partner].rotate_right(1);
         unpaired = &mut others[1..];
     }
+}
+
+/// Whether the revealer, if there is one, is the last or the central theme entry.
+fn seats_revealer(puzzle: &Puzzle, theme: &[Placed]) -> bool {
+    let own = |answer: &str| theme.iter().find(|own| own.spelling.letters == answer);
+    let from_the_top: Vec<&Placed> = puzzle.content.words().into_iter().filter_map(own).collect();
+    let count = from_the_top.len();
+    from_the_top.iter().position(|own| own.is_revealer()).is_none_or(|at| at + 1 == count || 2 * at + 1 == count)
 }
 
 impl OwnEntry {
