@@ -162,8 +162,11 @@ onceInChromium("studio: neither edit is lost when the file changes, or the serve
   await page.locator("textarea:focus").waitFor();
   await shows(page, ".toast", "not running");
   await restart();
+  // Questions wait, so that no warning of the new server's takes the message's place.
+  await page.route("**/api/ask", () => {});
   await poll();
   await page.locator(".toast").waitFor({ state: "detached" });
+  await page.unroute("**/api/ask");
   page.on("dialog", (leaving) => leaving.accept());
   await page.reload();
   await page.locator("textarea").press("Enter");
