@@ -56,6 +56,7 @@ pub fn export(
             site::require_approved_archive(series, selection)?;
         }
     }
+    series.require_printable(&names, |id| selection.has_id(id))?;
     let mut target = Target::open(folder, &series.input_paths()?);
     Export { series, selection, all, names }.write(product, &mut target)?;
     Ok(target.finish())

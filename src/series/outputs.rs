@@ -40,7 +40,7 @@ impl Series<'_> {
         paths.extend(self.folder.names()?.iter().map(|name| self.folder.path_of(name)));
         paths.extend(self.recipe.input_paths().into_iter().map(Path::to_owned));
         let site = &self.recipe.site;
-        paths.extend(site.css.iter().chain(site.logo.as_ref().map(|logo| &logo.path)).cloned());
+        paths.extend(site.css.iter().chain(site.logo.as_ref().map(|logo| &logo.path)).chain(&site.archive).cloned());
         Ok(paths)
     }
 }

@@ -14,6 +14,7 @@ mod repeats;
 mod runway;
 mod structure;
 mod subject;
+mod unprintable;
 mod verifier;
 
 pub use doubts::{clue_doubts, references};

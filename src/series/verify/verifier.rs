@@ -7,8 +7,8 @@ use super::ladder::Accepted;
 use super::repeats::{self, Blame};
 use super::structure::structural_faults;
 use super::subject::{Objections, Subject};
-use super::{clues, crossword, design, ladder};
-use crate::generator::{Kit, Parts};
+use super::{clues, crossword, design, ladder, unprintable};
+use crate::generator::Parts;
 use crate::pack::{Content, Pack, Puzzle};
 use crate::series::context::Series;
 use crate::series::history::History;
@@ -79,7 +79,7 @@ impl<'a> Verifier<'a> {
             objections
                 .warnings
                 .push("the recipe has no such puzzle that day, so only its structure was checked".into());
-            self.find_unprintable(puzzle, &mut objections);
+            unprintable::find(self.supplies, &name, puzzle, &mut objections);
             return objections;
         };
         let subject = Subject {
@@ -101,8 +101,8 @@ impl<'a> Verifier<'a> {
             }
             _ => objections.broken_rules.push("the recipe has another kind of puzzle under this id".into()),
         }
-        objections.banned_words = self.banned(puzzle, &job.kit);
-        objections.warnings.extend(blocked_in_credits(puzzle, &job.kit));
+        objections.banned_words = unprintable::banned(self.supplies, puzzle, &job.kit);
+        objections.warnings.extend(unprintable::blocked_in_credits(puzzle, &job.kit));
         repeats::check(&subject, self.supplies, self.blame, &mut objections);
         objections
     }
@@ -112,35 +112,4 @@ impl<'a> Verifier<'a> {
         let mut known = self.accepted.lock().unwrap_or_else(PoisonError::into_inner);
         known.entry(kind).or_insert_with(|| Arc::new(Accepted::new(subject.lexicon, letters))).clone()
     }
-
-    fn banned(&self, puzzle: &Puzzle, kit: &Kit) -> Vec<String> {
-        let banned = self.supplies.bans.all(&kit.settings.folding);
-        let words = puzzle.content.words().into_iter();
-        words.filter(|word| banned.contains(*word)).map(String::from).collect()
-    }
-
-    /// The blocked and banned words of a puzzle that the recipe lacks, by the lists of any that it has.
-    fn find_unprintable(&self, puzzle: &Puzzle, objections: &mut Objections) {
-        for kit in self.supplies.jobs.iter().map(|job| &job.kit) {
-            let is_blocked = |word: &&str| kit.blocks.in_entry(&kit.lexicon.spelling_of(word)).is_some();
-            let blocked = puzzle.content.words().into_iter().filter(is_blocked);
-            objections.broken_rules.extend(blocked.map(|word| format!("{word} is blocked")));
-            objections.banned_words.extend(self.banned(puzzle, kit));
-            clues::find_blocked(puzzle, kit, objections);
-            objections.warnings.extend(blocked_in_credits(puzzle, kit));
-        }
-        for found in [&mut objections.broken_rules, &mut objections.banned_words, &mut objections.warnings] {
-            found.sort_unstable();
-            found.dedup();
-        }
-    }
-}
-
-/// A warning for a title or a note that has a blocked word. A name is not judged.
-fn blocked_in_credits(puzzle: &Puzzle, kit: &Kit) -> Vec<String> {
-    let warning = |(key, text): (&str, &Option<String>)| {
-        let word = kit.blocks.in_text(text.as_ref()?, &kit.settings.folding)?;
-        Some(format!("its {key} has the blocked word {word}"))
-    };
-    [("title", &puzzle.credits.title), ("note", &puzzle.credits.note)].into_iter().filter_map(warning).collect()
 }

@@ -37,3 +37,27 @@ fn a_blocked_word_is_found_in_a_note_and_in_the_clues_of_a_puzzle_that_the_recip
     desk.append("blocks.txt", "hint\n");
     desk.run("verify").exits(1).prints("has the blocked word HINT").says("RUDE").ignoring_other_stderr();
 }
+
+#[test]
+fn no_export_lets_a_blocked_or_banned_word_through() {
+    let desk = days(2).with("blocks.txt", "rude\n");
+    let word = desk.puzzle(2, "mini").words().remove(0);
+    let export = "export --format json --to out --from 2100-01-02";
+    for (list, verdict) in [("bans.txt", "banned"), ("blocks.txt", "blocked")] {
+        desk.write(list, &word);
+        desk.run(export).exits(1).says(&format!("2100-01-02 mini: {word} is {verdict}"));
+        assert!(!desk.path("out").exists());
+        desk.write("bans.txt", "");
+    }
+    desk.ok(&format!("{export} --only ladder"));
+    desk.run(&format!("{export} --today 2100-01-02")).prints("wrote 1 file").says(&format!("{word} is blocked"));
+}
+
+#[test]
+fn an_archived_pack_is_an_input() {
+    let desk = days(1);
+    desk.write("old/2099-12-31.yaml", "kept");
+    desk.append(RECIPE_FILE, "site: {archive: old}\n");
+    desk.run("review --to old/2099-12-31.yaml").exits(2).says("is an input");
+    assert_eq!(desk.read("old/2099-12-31.yaml"), "kept");
+}

@@ -161,7 +161,7 @@ fn a_ladder_accepts_that_days_words_at_any_score_less_the_blocked() {
 fn a_banned_word_is_accepted_but_kept_from_the_hints_as_a_rare_one_is_under_any_min_score() {
     let sandbox = series().with("bans.txt", "cot\n");
     sandbox.edit("wordmill.yaml", "steps: 2", "steps: 2, min_score: 1");
-    sandbox.ok(EXPORT);
+    sandbox.run(EXPORT).prints("files to site").says("ladder: COT is banned");
     assert_eq!(accepted(&sandbox, "2027-01-01"), json!({"familiar": "CAT COG", "rare": "CAG COT"}));
 }
 
