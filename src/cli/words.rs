@@ -1,6 +1,6 @@
 //! `wordmill words`.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Console;
 use super::list_args::ListArgs;
@@ -45,6 +45,15 @@ struct Listed<'a> {
     display: Option<String>,
 }
 
+/// A list whose items are made as they are written, since there may be millions.
+struct Streamed<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for Streamed<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
+
 impl Words {
     pub fn run(self, console: &Console) -> Result<()> {
         let folding = self.lists.folding();
@@ -70,7 +79,7 @@ impl Words {
                 clue_levels: has_levels.then(|| bank.of(word).iter().map(|clue| clue.level).collect()),
                 display: has_levels.then(|| lexicon.spelling_of(word).spaced()),
             });
-            console.json(&listed.collect::<Vec<_>>());
+            console.json(&Streamed(listed));
         } else if words.is_empty() {
             console.status("no word matches");
         } else {
