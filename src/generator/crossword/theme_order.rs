@@ -20,7 +20,9 @@ const SETS_TRIED: usize = 3;
 const NEW_TRIED: usize = 7;
 const WAITING_TRIED: usize = 3;
 const STAND_INS_TRIED: usize = 3;
-/// After three years' rest a theme is as good as new, and only one new theme stands before it.
+/// The themes count as used up once one in this many is left. Then only one stands before those
+/// that have had three years' rest.
+const LEFT_OVER: usize = 20;
 const FULL_REST: u32 = 1_096;
 
 pub fn themes_in_turn<'a>(workshop: &Workshop<'a>, random: &mut Random) -> Vec<&'a Theme> {
@@ -45,7 +47,9 @@ pub fn themes_in_turn<'a>(workshop: &Workshop<'a>, random: &mut Random) -> Vec<&
     let latest_file = ready().next().map(|theme| theme.file);
     let small = ready().take_while(|theme| Some(theme.file) == latest_file).find(|theme| !theme.is_big());
     themes.extend(small.or_else(|| ready().next()));
-    themes.extend(returning.iter().take_while(|theme| rest(theme) >= FULL_REST).take(NEW_TRIED));
+    if new.len() <= usual.len() / LEFT_OVER {
+        themes.extend(returning.iter().take_while(|theme| rest(theme) >= FULL_REST).take(NEW_TRIED));
+    }
     themes.extend(ready().take(NEW_TRIED));
     themes.extend(new.iter().copied().filter(|theme| !is_ready(theme)).take(WAITING_TRIED));
     if !new.is_empty() {
