@@ -126,6 +126,8 @@ mod tests {
             "• cab\n• ore\n• wed\n",
             "cab, ore, wed",
             "cab ore wed",
+            "a. cab\nb. ore\nc. wed\n",
+            "cab, ore, wed,\ncab, ore\n",
             "Word\ncab\nore\nwed\n",
             "Spelling words\ncab\nore\nwed\n",
             "On the road\n\ncab\nore\nwed\n",
@@ -134,6 +136,7 @@ mod tests {
             assert_eq!(read(text), "CAB ORE WED", "{text}");
         }
         assert_eq!(read("New York\nParis\nRome\n"), "NEWYORK PARIS ROME");
+        assert_eq!(read("van Gogh\nthe Alps\ne. coli\n"), "ECOLI THEALPS VANGOGH");
     }
 
     #[test]
@@ -143,6 +146,8 @@ mod tests {
             "1) cab: Taxi, for hire\n2) ore: A rock\n",
             "cab = Taxi, for hire\nore\tA rock\n",
             "cab Taxi, for hire\nore A rock\n",
+            "cab n. Taxi, for hire\nore n. A rock\n",
+            "cab-Taxi, for hire\nore - A rock\n",
             "CAB Taxi, for hire\nORE A rock\n",
             "Taxi, for hire\tcab\nA rock\tore\n",
             "On the road\ncab\tTaxi, for hire\nore\tA rock\n",

@@ -11,8 +11,8 @@ use super::source::{Source, check_only_builtin};
 use crate::error::{Error, Result, Warnings};
 use crate::generator::{Pair, pair_name};
 use crate::lexicon::cells::{MAX_PREAMBLE, Row, Rows, SAMPLE, separator_name};
-use crate::lexicon::{BlockList, Folding};
-use crate::text::excerpt;
+use crate::lexicon::{BlockList, Folding, Skipped};
+use crate::text::{damage_in, excerpt};
 
 /// The most pairs in one file.
 const MAX_PAIRS: usize = 20_000;
@@ -50,6 +50,7 @@ pub fn load_pairs(
 fn read(text: &str, file: usize, folding: &Folding, blocks: &BlockList, warnings: &mut Warnings) -> Result<Vec<Pair>> {
     let mut pairs = Vec::new();
     let mut columns = Columns::USUAL;
+    let mut damaged = Skipped::default();
     for (index, row) in rows(text, warnings).enumerate() {
         let is_above_data = pairs.is_empty() && index < MAX_PREAMBLE;
         let header = Columns::named_by(&row).filter(|_| is_above_data);
@@ -60,6 +61,9 @@ fn read(text: &str, file: usize, folding: &Folding, blocks: &BlockList, warnings
         }
         let pair =
             columns.pair_of(&row, file, folding).map_err(|reason| Error::at_line(row.line, reason).help(FORM))?;
+        if let Some((caption, damage)) = pair.caption.as_ref().and_then(|text| Some((text, damage_in(text)?))) {
+            damaged.add(row.line, caption, damage);
+        }
         match pair.caption.as_ref().and_then(|caption| blocks.in_text(caption, folding)) {
             Some(word) => warnings.push(format!("line {}: left out, as it has the blocked word {word}", row.line)),
             None => pairs.push(pair),
@@ -68,6 +72,7 @@ fn read(text: &str, file: usize, folding: &Folding, blocks: &BlockList, warnings
             return Err(Error::input("it has more than 20,000 pairs, which is the limit"));
         }
     }
+    warnings.extend(damaged.summary_after("captions are printed as they stand, so look at"));
     if pairs.is_empty() { Err(Error::input("it has no pairs").help(FORM)) } else { Ok(pairs) }
 }
 

@@ -14,7 +14,7 @@ use crate::difficulty::Difficulty;
 use crate::error::{Error, Result, Warnings};
 use crate::generator::{Theme, ThemeEntry};
 use crate::lexicon::{BlockList, Folding, Spelling};
-use crate::text::excerpt;
+use crate::text::{damage_in, excerpt};
 use crate::yaml::{self, Flag, OneOrMany};
 use crate::yearly::Occasion;
 
@@ -73,6 +73,8 @@ pub fn load_themes(
             Source::Path(path) => themes.extend(with_text(path, MAX_DOCUMENT_BYTES, warnings, |text, warnings| {
                 let themes = read(text, file, reader.folding)?;
                 warnings.extend(themes.iter().filter_map(|theme| blocked_part(theme, blocks, reader.folding)));
+                warnings.extend(themes.iter().filter_map(damaged_text));
+                warnings.extend(text.lines().zip(1..).find_map(cut_short));
                 Ok(themes)
             })?),
         }
@@ -170,6 +172,23 @@ fn blocked_part(theme: &Theme, blocks: &BlockList, folding: &Folding) -> Option<
     let in_title = in_text(&theme.title).map(|word| ("its title".to_owned(), word));
     let (part, word) = in_title.or_else(|| theme.entries.iter().chain(&theme.revealer).find_map(in_entry))?;
     Some(format!("the theme {} cannot run with {part}, which has the blocked word {word}", excerpt(&theme.id)))
+}
+
+fn damaged_text(theme: &Theme) -> Option<String> {
+    let clues = theme.entries.iter().chain(&theme.revealer).flat_map(|entry| &entry.clue);
+    let (text, damage) = clues.chain(&theme.title).find_map(|text| Some((text, damage_in(text)?)))?;
+    Some(format!("in the theme {}, {} {damage}, and is printed as it stands", excerpt(&theme.id), excerpt(text)))
+}
+
+/// A warning for a line such as `clue: Their #1 hit`, in which YAML sees a comment.
+fn cut_short((line, number): (&str, usize)) -> Option<String> {
+    let keyed = line.trim_start_matches([' ', '-']);
+    let value = keyed.strip_prefix("clue:").or_else(|| keyed.strip_prefix("title:"))?;
+    let (kept, comment) = value.split_once(" #")?;
+    let is_cut = !kept.trim_start().starts_with(['"', '\'']) && comment.starts_with(char::is_alphanumeric);
+    is_cut.then(|| {
+        format!("line {number}: `#` starts a comment; to keep {}, put it in double quotes", excerpt(value.trim()))
+    })
 }
 
 /// In `{answer: A, clue: One, two}`, the parser takes `two` for a key.

@@ -1,15 +1,18 @@
 //! A list of words as a teacher types it, rewritten as rows that the readers of lists understand.
 //!
-//! Each line keeps its number, but for a list that is all on one line. Every guess is reported.
+//! Each line keeps its number, but for a list that has several words on a line. Every guess is reported.
+
+use std::ops::RangeInclusive;
 
 use crate::error::Warnings;
 use crate::lexicon::cells::{MAX_PREAMBLE, is_comment, names_the_words};
-use crate::lexicon::notes::split_at_capital;
+use crate::lexicon::notes::{is_a_name, split_at_capital};
 use crate::text::excerpt;
 
 pub const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 /// What people type between a word and its clue.
 const CLUE_MARKS: [&str; 6] = [" - ", " – ", " — ", "—", ":", "="];
+const PARTS_OF_SPEECH: [&str; 4] = [" n.", " v.", " adj.", " adv."];
 const BULLETS: [char; 5] = ['-', '*', '•', '–', '·'];
 /// One of these in a first line of several words makes it a title.
 const TITLE_WORDS: [&str; 8] = ["words", "list", "vocabulary", "vocab", "spelling", "spellings", "crossword", "quiz"];
@@ -17,15 +20,22 @@ const TITLE_WORDS: [&str; 8] = ["words", "list", "vocabulary", "vocab", "spellin
 const WORDS_ON_ONE_LINE: usize = 3;
 
 pub fn as_rows(text: &str, warnings: &mut Warnings) -> String {
-    let mut lines: Vec<String> = text.lines().map(|line| without_marker(line).to_owned()).collect();
+    let is_lettered =
+        ['a', 'b'].iter().all(|&letter| text.lines().any(|line| after_letter(line, letter..=letter).is_some()));
+    let unlettered = text.lines().map(|line| after_letter(line, 'a'..='z').filter(|_| is_lettered).unwrap_or(line));
+    let mut lines: Vec<String> = unlettered.map(|line| without_marker(line).to_owned()).collect();
     remove_title(&mut lines, warnings);
     let mut rows: Vec<&mut String> = lines.iter_mut().filter(|line| is_row(line)).collect();
     if let [only] = &mut rows[..] {
         split_into_words(only, warnings);
+    } else if are_series_of_words(&rows) {
+        warnings.push("took each line for several words; put a tab before a clue".into());
+        rows.iter_mut().for_each(|row| **row = row.replace(',', "\n"));
+        return lines.join("\n") + "\n";
     }
     let has_tabs = rows.iter().any(|row| row.trim().contains('\t'));
     let marked = rows.iter().filter(|row| split_at_mark(row).is_some()).count();
-    let spaced = rows.iter().filter(|row| split_at_capital(row).is_some()).count();
+    let spaced = rows.iter().filter(|row| split_at_capital(row).is_some() && !is_a_name(row)).count();
     let in_columns = rows.iter().filter(|row| row.trim().contains(SEPARATORS)).count();
     // In a spreadsheet's rows, a dash or a colon is part of a cell.
     if marked > 0 && (has_tabs || 2 * marked >= in_columns) {
@@ -49,6 +59,20 @@ fn without_marker(line: &str) -> &str {
         false => start.strip_prefix(BULLETS),
     };
     rest.map(str::trim_start).filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(line)
+}
+
+/// What follows the `a.` or `b)` that a line starts with.
+fn after_letter(line: &str, letters: RangeInclusive<char>) -> Option<&str> {
+    line.trim_start().strip_prefix(|c| letters.contains(&c))?.strip_prefix(['.', ')'])?.strip_prefix(' ')
+}
+
+/// Whether the rows are like `comet, orbit, moon`: single words in one case, typed with commas.
+fn are_series_of_words(rows: &[&mut String]) -> bool {
+    let words = || rows.iter().flat_map(|row| row.trim().trim_end_matches(',').split(", "));
+    let is_capital = |word: &str| word.starts_with(char::is_uppercase);
+    rows.first().is_some_and(|first| first.split(", ").count() >= WORDS_ON_ONE_LINE)
+        && words().all(|word| word.chars().all(char::is_alphabetic))
+        && (words().all(is_capital) || !words().any(is_capital))
 }
 
 /// Blanks the leading lines that can only be a title or a heading.
@@ -97,10 +121,19 @@ fn split_at_mark(line: &str) -> Option<(&str, &str)> {
     (is_word && clue.contains(char::is_alphabetic) && !line.trim().contains('\t')).then_some((word, clue))
 }
 
+/// The word and the clue of `cab-Taxi for hire`, which only a list of clues can tell from a phrase.
+fn split_at_tight_dash(line: &str) -> Option<(&str, &str)> {
+    let (word, clue) = line.split_once('-').filter(|_| !line.contains('\t'))?;
+    (word.trim().chars().all(char::is_alphabetic) && clue.split_whitespace().count() > 2).then_some((word, clue))
+}
+
 fn put_tabs(rows: &mut [&mut String], split: fn(&str) -> Option<(&str, &str)>, warnings: &mut Warnings) {
     let mut example = None;
     for row in rows {
-        let Some((word, clue)) = split(row).map(|(word, clue)| (word.trim(), clue.trim())) else { continue };
+        let Some((word, clue)) = split(row).or_else(|| split_at_tight_dash(row)) else { continue };
+        let word = word.trim();
+        let word = PARTS_OF_SPEECH.iter().find_map(|part| word.strip_suffix(part)).unwrap_or(word);
+        let clue = clue.trim();
         example.get_or_insert_with(|| format!("{} with the clue {}", excerpt(word), excerpt(clue)));
         **row = format!("{word}\t{clue}");
     }

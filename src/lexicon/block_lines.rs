@@ -7,8 +7,8 @@ use std::borrow::Cow;
 use unicode_normalization::char::is_combining_mark;
 
 use super::cells::{Row, Rows, SAMPLE, is_wordlike, names_the_words};
-use super::notes::{is_doubtful, without_bullet, without_comment};
-use super::prose::{BareLine, long_phrases};
+use super::notes::{is_doubtful, split_at_capital, without_bullet, without_comment};
+use super::prose::{BareLine, check_word_list};
 use super::{Folding, Skipped};
 use crate::error::{Error, Result, Warnings};
 use crate::text::excerpt;
@@ -122,7 +122,7 @@ fn shape_of(sample: &[Row], warnings: &mut Warnings) -> Result<Shape> {
     let is_typed = |cells: &Cells| cells.rest.is_empty() && cells.word.contains(char::is_lowercase);
     let typed = sample.iter().zip(&rows).filter(|(_, cells)| is_typed(cells));
     let typed: Vec<BareLine> = typed.map(|(row, cells)| (row.line, cells.word)).collect();
-    warnings.extend(long_phrases(&typed, rows.len()));
+    check_word_list(&typed, rows.len(), warnings)?;
     Ok(if is_table { Shape::Table } else { Shape::Lines })
 }
 
@@ -134,7 +134,12 @@ fn check_word(word: &str) -> Result<()> {
     let reason = match Folding::default().spell(word) {
         Err(reason) => format!("{reason}, so it cannot be an entry"),
         Ok(_) if is_pattern(word) => "looks like a pattern, but only whole words are matched".to_owned(),
-        Ok(_) if is_doubtful(word) || has_wide_gap(word) || !word.chars().all(may_stand_in_a_phrase) => {
+        Ok(_)
+            if is_doubtful(word)
+                || has_wide_gap(word)
+                || has_a_sentence_after(word)
+                || !word.chars().all(may_stand_in_a_phrase) =>
+        {
             "is more than a word or phrase".to_owned()
         }
         Ok(_) => return Ok(()),
@@ -146,6 +151,11 @@ fn check_word(word: &str) -> Result<()> {
 fn has_wide_gap(word: &str) -> bool {
     let is_line_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
     word.contains(is_line_break) || word.split(char::is_whitespace).any(str::is_empty)
+}
+
+/// `apple. Rude`, but not `Mr. Right`.
+fn has_a_sentence_after(word: &str) -> bool {
+    split_at_capital(word).is_some_and(|(head, _)| head.ends_with('.') && head.contains(char::is_lowercase))
 }
 
 fn may_stand_in_a_phrase(c: char) -> bool {

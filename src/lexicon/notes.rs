@@ -78,3 +78,11 @@ pub fn split_at_capital(line: &str) -> Option<(&str, &str)> {
         changes && is_word && !is_upper(clue)
     })
 }
+
+/// Whether it is like `the Alps` or `van Gogh`, where a change of case shows no clue.
+pub fn is_a_name(line: &str) -> bool {
+    const PARTICLES: [&str; 12] = ["the", "al", "da", "de", "del", "der", "di", "du", "la", "le", "van", "von"];
+    let mut words = line.split_whitespace();
+    words.next().is_some_and(|first| PARTICLES.contains(&first))
+        && words.all(|word| word.starts_with(char::is_uppercase))
+}

@@ -1,7 +1,7 @@
 //! Finds lists whose lines are not phrases, though they could be read so: words with their clues, or words in a row.
 
 use super::cells::is_wordlike;
-use super::notes::split_at_capital;
+use super::notes::{is_a_name, split_at_capital};
 use crate::error::{Error, Result, Warnings};
 use crate::text::excerpt;
 
@@ -16,9 +16,10 @@ fn word_count(text: &str) -> usize {
     text.split_whitespace().filter(|word| is_wordlike(word)).count()
 }
 
-/// Judges the `bare` ones among the first `rows` rows of a word list.
+/// Judges the `bare` ones among the first `rows` rows of a word list or a block list.
 pub fn check_word_list(bare: &[BareLine], rows: usize, warnings: &mut Warnings) -> Result<()> {
-    let clued: Vec<_> = bare.iter().filter_map(|&(line, text)| Some((line, split_at_capital(text)?))).collect();
+    let unnamed = bare.iter().filter(|(_, text)| !is_a_name(text));
+    let clued: Vec<_> = unnamed.filter_map(|&(line, text)| Some((line, split_at_capital(text)?))).collect();
     if let [(line, (word, clue)), _, ..] = clued[..]
         && 2 * clued.len() > rows
     {
@@ -42,7 +43,7 @@ pub fn check_word_list(bare: &[BareLine], rows: usize, warnings: &mut Warnings) 
 }
 
 /// The warning for a list of which half the `rows` are long phrases.
-pub fn long_phrases(bare: &[BareLine], rows: usize) -> Option<String> {
+fn long_phrases(bare: &[BareLine], rows: usize) -> Option<String> {
     let long: Vec<&BareLine> = bare.iter().filter(|(_, text)| word_count(text) >= LONG_PHRASE).collect();
     let (line, text) = long.first().filter(|_| 2 * long.len() >= rows)?;
     Some(taken_for_a_phrase(*line, text))

@@ -12,6 +12,7 @@ const CONFLICT_MARKERS: [&str; 3] = ["<<<<<<<", "|||||||", ">>>>>>>"];
 const GARBLED_LEADS: [char; 5] = ['Â', 'Ã', 'Å', 'Î', 'Ð'];
 /// Curly quotes and dashes read as Windows-1252 or Mac Roman, `é` read as Mac Roman, and a lost character.
 const GARBLED_RUNS: [&str; 5] = ["â€", "‚Ä", "√©", "ï¿½", "\u{fffd}"];
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#ERROR!"];
 
 pub fn refuse_conflict_markers(text: &str) -> Result<()> {
     let find = |marker: &str| {
@@ -29,6 +30,17 @@ pub fn refuse_conflict_markers(text: &str) -> Result<()> {
         .help("keep the lines that you want, and delete the markers"))
 }
 
+/// What is wrong with a text that will be printed as it stands, if something is.
+pub fn damage_in(text: &str) -> Option<&'static str> {
+    if is_garbled(text) {
+        Some("has letters that were garbled by a wrong encoding")
+    } else if SPREADSHEET_ERRORS.contains(&text) {
+        Some("is a spreadsheet's error")
+    } else {
+        has_markup(text).then_some("has markup")
+    }
+}
+
 /// Whether text is UTF-8 that was once read in another encoding, as `cafÃ©` is.
 pub fn is_garbled(text: &str) -> bool {
     let continues_a_letter = |c: char| {
@@ -42,7 +54,7 @@ pub fn is_garbled(text: &str) -> bool {
 }
 
 /// Whether text has an HTML tag or entity, a forum's `[/i]`, Markdown's `**bold**` or an escape such as `\u00e9`.
-pub fn has_markup(text: &str) -> bool {
+fn has_markup(text: &str) -> bool {
     let is_name = |name: &str| name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric);
     let is_entity = |name: &str| is_name(name) && name.len() > 1 || name.starts_with('#') && !name.contains(' ');
     let is_tag = |tag: &str| tag.trim_matches('/').split(' ').next().is_some_and(is_name);

@@ -11,7 +11,7 @@ use crate::error::{Error, Result, Warnings};
 use crate::lexicon::cells::{Row, Rows, SAMPLE, separator_name};
 use crate::lexicon::notes::{is_doubtful, without_brackets, without_comment};
 use crate::lexicon::{Folding, Skipped, Spelling};
-use crate::text::{has_markup, is_garbled};
+use crate::text::damage_in;
 
 pub struct ClueRow<'a> {
     pub answer: Spelling,
@@ -79,7 +79,8 @@ fn read(
         if word.len() < typed.len() {
             guessed.add(row.line, typed, &format!("is {}", answer.letters));
         }
-        if let Some((clue, damage)) = clues.iter().find_map(|clue| Some((clue, damage_in(clue)?))) {
+        let damage = |clue| damage_in(clue).or_else(|| swallowed_rows(clue));
+        if let Some((clue, damage)) = clues.iter().find_map(|clue| Some((clue, damage(clue)?))) {
             damaged.add(row.line, clue, damage);
         }
         add(ClueRow { answer, clues, level: columns.level(&row)? });
@@ -114,12 +115,13 @@ fn answer_of(
     }
 }
 
-fn damage_in(clue: &str) -> Option<&'static str> {
-    if is_garbled(clue) {
-        Some("has letters that were garbled by a wrong encoding")
-    } else {
-        has_markup(clue).then_some("has markup")
-    }
+/// A quotation mark that is closed only by a later one makes a single cell of the rows between.
+fn swallowed_rows(clue: &str) -> Option<&'static str> {
+    let is_row = |line: &str| {
+        let cells = line.split_once([',', ';', '|']);
+        cells.is_some_and(|(answer, rest)| answer.chars().all(char::is_alphabetic) && !rest.starts_with(' '))
+    };
+    clue.lines().skip(1).any(is_row).then_some("may have taken in the next rows, as a quotation mark is left open")
 }
 
 /// Splits at the separator that most lines have first, and at tabs wherever most lines have one.

@@ -45,6 +45,13 @@ fn columns_that_are_no_clues_ask_for_a_header() {
 }
 
 #[test]
+fn a_spreadsheets_error_and_an_open_quotation_mark_are_reported() {
+    assert!(warnings("ORE\tRock\nCAB\t#N/A\n").contains("is a spreadsheet's error"));
+    assert!(warnings("ARE,Exist\nCAB,\"Taxi\nORE,Mine find\nWED,Marry 12\"\n").contains("quotation mark is left open"));
+    assert!(!warnings("ARE,Exist\nCAB,\"Taxi,\nsay, or hack\"\n").contains("quotation mark"));
+}
+
+#[test]
 fn markup_and_garbled_letters_are_reported_and_kept() {
     let file = |clue: &str| format!("ORE\tRock\nCAB\t{clue}\n");
     for clue in [

@@ -56,11 +56,20 @@ fn a_table_whose_words_are_in_a_later_column_is_refused() {
 #[test]
 fn a_line_that_is_not_understood_stops_the_run() {
     for name in ["blocks.txt", "bans.txt"] {
-        for line in ["apple (offensive)", "pear - rude", "plum: rude", "lem*"] {
+        for line in ["apple (offensive)", "pear - rude", "plum: rude", "lem*", "lime. Rude"] {
             let sandbox = six("").with(name, format!("fig\n{line}\n"));
             sandbox.run("generate --days 1").exits(2).says(&format!("{name}: line 2: `{line}`"));
         }
     }
+}
+
+#[test]
+fn words_with_reasons_or_in_a_row_are_refused_but_names_are_not() {
+    for (blocks, reason) in [("cab Rude word\nore Too rude\n", "and its clue"), ("cab ore wed cow\n", "several words")]
+    {
+        six("").with("blocks.txt", blocks).run("generate --days 1").exits(2).says("line 1").says(reason);
+    }
+    blocking("bed\nthe Alps\nvan Gogh\nMr. Right\n").prints_only("BEDLAM;50\nHOTDOG;50\n");
 }
 
 #[test]

@@ -178,6 +178,8 @@ fn a_useless_pair_is_named_with_its_rare_word() {
 
 #[test]
 fn a_pairs_file_is_read_as_saved_or_refused_by_line() {
+    let garbled = second(&[LINKED]).with("pairs.tsv", "AAA\tDDD\tCafÃ©\n");
+    garbled.run("generate --days 1").prints("wrote 1 pack").says("line 1").says("garbled");
     let clean = second(&[LINKED]).with("pairs.tsv", PAIRS);
     clean.ok("generate --days 3");
     let saved = second(&[LINKED])

@@ -72,6 +72,17 @@ fn a_theme_gets_its_title_circles_and_cross_references() {
 }
 
 #[test]
+fn a_clue_that_will_not_print_as_it_was_meant_is_named() {
+    let desk = small_themes();
+    desk.append(
+        "themes.yaml",
+        "- id: hit\n  title: <i>Hits</i>\n  entries:\n    - answer: BED\n      clue: Their #1 hit\n",
+    );
+    let ran = desk.run("generate --days 1").prints("wrote 1 pack");
+    ran.says("line 10: `#` starts a comment").says("in the theme `hit`, `<i>Hits</i>` has markup");
+}
+
+#[test]
 fn themes_take_turns_and_a_dated_one_keeps_to_its_date() {
     let desk = small_themes();
     desk.ok("generate --days 368");
