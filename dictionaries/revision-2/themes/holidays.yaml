@@ -777,11 +777,10 @@
   dates: ["1st mon of sep"]
   revealer: {answer: LABOR DAY, clue: "September holiday for anyone with one of the ends of {entries}"}
   entries:
-    - {answer: HITCHING POST, clue: "Place to tie a horse", key: POST}
-    - {answer: POLE POSITION, clue: "Best starting spot at Indy", key: POSITION}
+    - {answer: GOALPOST, clue: "Upright in an end zone", key: POST}
     - {answer: NAME CALLING, clue: "Playground insults", key: CALLING}
     - {answer: PUNCH LINE, clue: "End of a joke", key: LINE}
-    - {answer: WRIGLEY FIELD, clue: "Home of the Cubs", key: FIELD}
+    - {answer: LEFT FIELD, clue: "Where odd ideas come out of", key: FIELD}
     - {answer: FAIR TRADE, clue: "Label on ethically sourced coffee", key: TRADE}
     - {answer: LONDON CALLING, clue: "1979 album by the Clash", key: CALLING}
     - {answer: WASHINGTON POST, clue: "Watergate-breaking paper, with \"The\"", key: POST}
