@@ -12,16 +12,15 @@ use super::graph::{Neighbours, Node};
 const FORWARD: usize = 0;
 const BACKWARD: usize = 1;
 
-/// The side that has reached a word, as one bit for each.
+/// The sides that have reached a word, with one bit for each.
 type Marks = u8;
 const UNSEEN: Marks = 0;
+const MET: Marks = mark_of(FORWARD) | mark_of(BACKWARD);
 
 const fn mark_of(side: usize) -> Marks {
     side as Marks + 1
 }
 
-/// Words whose neighbours are gathered before any is looked at.
-const BATCH: usize = 12;
 /// Room for most ladders, so that a path is allocated once.
 const USUAL_RUNGS: usize = 16;
 
@@ -45,15 +44,13 @@ pub struct BreadthFirst {
     marks: Vec<Marks>,
     /// For each side, the words reached, in order. A frontier is the last range of them in use.
     visits: [Vec<Visit>; 2],
-    /// The neighbours of some words of a frontier.
-    batch: Vec<Visit>,
 }
 
 impl BreadthFirst {
     pub fn new(words: usize) -> Self {
         // One place to spare, since a word is written before it is known to be new.
         let visits = || vec![Visit::default(); words + 1];
-        Self { marks: vec![UNSEEN; words], visits: [visits(), visits()], batch: Vec::new() }
+        Self { marks: vec![UNSEEN; words], visits: [visits(), visits()] }
     }
 
     /// Searches between two different words.
@@ -84,36 +81,26 @@ impl BreadthFirst {
     /// Expands a side's frontier, up to the first word that has a neighbour on the other side.
     fn expand(&mut self, graph: &impl Neighbours, side: usize, frontier: Range<usize>) -> Level {
         let own = mark_of(side);
+        let marks = &mut self.marks[..];
+        let visits = &mut self.visits[side][..];
         let mut end = frontier.end;
-        for first in frontier.clone().step_by(BATCH) {
-            self.batch.clear();
-            for at in first..frontier.end.min(first + BATCH) {
-                graph.append(self.visits[side][at].node, &mut self.batch, |node| Visit { node, parent: at as u32 });
-            }
-            let marks = &mut self.marks[..];
-            let visits = &mut self.visits[side][..];
-            // Only the last test of this loop is ever mispredicted: each word is written, and only a new one stays.
-            for &visit in &self.batch {
-                let seen = marks[visit.node as usize];
-                if seen & !own != UNSEEN {
-                    return self.meet(side, frontier, end, visit);
-                }
-                marks[visit.node as usize] = own;
-                visits[end] = visit;
-                end += usize::from(seen == UNSEEN);
+        for at in frontier.clone() {
+            let mut touched = UNSEEN;
+            // This loop has no branch to mispredict: each neighbour is written, and only a new one stays.
+            graph.each(visits[at].node, |next| {
+                let seen = marks[next as usize];
+                marks[next as usize] = seen | own;
+                visits[end] = Visit { node: next, parent: at as u32 };
+                end += usize::from(seen & own == UNSEEN);
+                touched |= seen;
+            });
+            if touched & !own != UNSEEN {
+                let mut reached = visits[frontier.end..end].iter().map(|visit| visit.node);
+                let meeting = reached.rfind(|&node| marks[node as usize] == MET);
+                return Level { frontier: frontier.end..end, expanded: at + 1 - frontier.start, meeting };
             }
         }
         Level { frontier: frontier.end..end, expanded: frontier.len(), meeting: None }
-    }
-
-    /// Ends a level in which `touch` reached the other side. They meet at the last such neighbour of its parent.
-    fn meet(&mut self, side: usize, frontier: Range<usize>, end: usize, touch: Visit) -> Level {
-        let is_on_other_side = |visit: &&Visit| self.marks[visit.node as usize] & !mark_of(side) != UNSEEN;
-        let siblings = self.batch.iter().filter(|visit| visit.parent == touch.parent);
-        let meeting = siblings.rev().find(is_on_other_side).copied().unwrap_or(touch);
-        self.visits[side][end] = meeting;
-        let expanded = touch.parent as usize + 1 - frontier.start;
-        Level { frontier: frontier.end..end + 1, expanded, meeting: Some(meeting.node) }
     }
 
     fn path_through(&self, meeting: Node, frontiers: &[Range<usize>; 2]) -> Vec<Node> {

@@ -15,12 +15,6 @@ pub trait Neighbours {
     /// Visits each neighbour of a word.
     fn each(&self, node: Node, visit: impl FnMut(Node));
 
-    /// Appends an item for each neighbour of a word.
-    #[inline]
-    fn append<T>(&self, node: Node, list: &mut Vec<T>, item: impl Fn(Node) -> T) {
-        self.each(node, |next| list.push(item(next)));
-    }
-
     /// The letters in which two words differ, which no ladder between them can beat.
     fn hamming(&self, a: Node, b: Node) -> u32 {
         let a = self.shelf().word(a as usize);
@@ -28,9 +22,6 @@ pub trait Neighbours {
         a.iter().zip(b).map(|(a, b)| u32::from(a != b)).sum()
     }
 }
-
-/// Few words have more neighbours than this.
-const USUAL_NEIGHBOURS: usize = 16;
 
 /// The whole graph in two flat arrays, for many searches.
 pub struct Graph {
@@ -80,18 +71,6 @@ impl Neighbours for Graph {
     #[inline]
     fn each(&self, node: Node, visit: impl FnMut(Node)) {
         self.neighbours(node).iter().copied().for_each(visit);
-    }
-
-    /// Copying too many and cutting back is quicker than a loop whose length keeps changing.
-    #[inline]
-    fn append<T>(&self, node: Node, list: &mut Vec<T>, item: impl Fn(Node) -> T) {
-        let own = self.starts[node as usize]..self.starts[node as usize + 1];
-        let end = list.len() + own.len();
-        match self.targets[own.start..].first_chunk::<USUAL_NEIGHBOURS>() {
-            Some(chunk) if own.len() <= USUAL_NEIGHBOURS => list.extend(chunk.iter().copied().map(item)),
-            _ => list.extend(self.targets[own].iter().copied().map(item)),
-        }
-        list.truncate(end);
     }
 }
 
