@@ -59,6 +59,7 @@ fn add_crossword_settings(digest: &mut Digest, settings: &CrosswordSettings) {
         effort,
         budget,
         theme,
+        has_revealer: _,
         design,
         feature,
         pool,

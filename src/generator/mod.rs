@@ -26,7 +26,7 @@ pub use order::{Key, Made};
 pub use puzzle::{Content, Credits, Crossword, Entry, Ladder, ThemeNote};
 pub use revision::Revision;
 pub use settings::{CrosswordSettings, Feature, Fresh, KindSettings, LadderSettings, Settings};
-pub use theme::{Theme, ThemeEntry};
+pub use theme::{OTHER_ENTRIES, Theme, ThemeEntry, naming_entries};
 pub use turns::turn_of;
 
 use self::order::Order;

@@ -38,6 +38,8 @@ pub struct CrosswordSettings {
     pub budget: Option<u64>,
     /// A theme that was set by hand.
     pub theme: Vec<Spelling>,
+    /// Whether its last entry is a revealer. No recipe can say so.
+    pub has_revealer: bool,
     /// In place of templates.
     pub design: Option<Design>,
     pub feature: Option<Feature>,

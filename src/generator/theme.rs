@@ -1,11 +1,13 @@
 //! Themes: which of them suit a day, and which of a theme's entries go into a grid.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use crate::day::Day;
 use crate::difficulty::Difficulty;
 use crate::lexicon::Spelling;
+use crate::text::listed;
 use crate::yearly::Occasion;
 
 /// The entries of a theme among which sets are looked for. Every subset of them is weighed.
@@ -55,6 +57,15 @@ pub struct ThemeEntry {
 pub struct ThemeSet<'a> {
     pub theme: &'a Theme,
     pub entries: Vec<&'a ThemeEntry>,
+}
+
+/// In a revealer's clue, this stands for the other theme entries.
+pub const OTHER_ENTRIES: &str = "{entries}";
+
+/// A revealer's clue with "17-, 25- and 48-Across" in that place.
+pub fn naming_entries(clue: &str, numbers: impl Iterator<Item = impl Display>) -> String {
+    let numbers: Vec<String> = numbers.map(|number| format!("{number}-")).collect();
+    clue.replace(OTHER_ENTRIES, &format!("{}Across", listed(&numbers)))
 }
 
 /// The themes that may run on a day, in two ranks: those of its date, and those of any day that

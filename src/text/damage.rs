@@ -54,7 +54,7 @@ pub fn is_garbled(text: &str) -> bool {
 }
 
 /// Whether text has an HTML tag or entity, a forum's `[/i]`, Markdown's `**bold**` or an escape such as `\u00e9`.
-fn has_markup(text: &str) -> bool {
+pub fn has_markup(text: &str) -> bool {
     let is_name = |name: &str| name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric);
     let is_entity = |name: &str| is_name(name) && name.len() > 1 || name.starts_with('#') && !name.contains(' ');
     let is_tag = |tag: &str| tag.trim_matches('/').split(' ').next().is_some_and(is_name);

@@ -9,7 +9,7 @@ mod normalize;
 mod tests;
 mod wording;
 
-pub use damage::{damage_in, is_garbled, refuse_conflict_markers};
+pub use damage::{damage_in, has_markup, is_garbled, refuse_conflict_markers};
 pub use decode::decode;
 pub use escape::{escape_markup, escape_script_json};
 pub use normalize::normalize;

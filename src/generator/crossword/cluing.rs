@@ -14,7 +14,7 @@ use crate::generator::digests;
 use crate::generator::kit::CrosswordKit;
 use crate::generator::order::Order;
 use crate::generator::revision::Spoilers;
-use crate::generator::theme::ThemeSet;
+use crate::generator::theme::{ThemeSet, naming_entries};
 use crate::lexicon::Spelling;
 use crate::lexicon::roots::roots;
 
@@ -22,8 +22,6 @@ use crate::lexicon::roots::roots;
 const PHRASE_WORDS: usize = 4;
 /// Of 256 answers beyond an easy day, how many get an ambiguous clue if they have one.
 const DOUBTFUL_SHARE: u8 = 200;
-/// In a revealer's clue, this stands for the other theme entries.
-const OTHER_ENTRIES: &str = "{entries}";
 
 pub struct Cluer<'a> {
     order: &'a Order<'a>,
@@ -135,6 +133,5 @@ fn theme_clue(set: &ThemeSet, answer: &str, grid: &Grid) -> Option<String> {
     let is_other = |other: String| other != answer && set.entries.iter().any(|entry| entry.answer.letters == other);
     let across = grid.slots().iter().filter(|slot| slot.direction == Direction::Across);
     let others = across.filter(|slot| grid.answer(slot).is_some_and(is_other));
-    let numbers: Vec<String> = others.map(|slot| format!("{}-", slot.number)).collect();
-    Some(clue.replace(OTHER_ENTRIES, &format!("{}Across", crate::text::listed(&numbers))))
+    Some(naming_entries(clue, others.map(|slot| slot.number)))
 }

@@ -99,8 +99,7 @@ impl<'a> Layout<'a> {
             return search.run(random);
         }
         // The templates know nothing of a revealer's place.
-        let has_revealer = set.is_some_and(|set| set.theme.revealer.is_some());
-        if let Some(found) = (!has_revealer).then(|| search.place_theme(random)).flatten() {
+        if let Some(found) = (!self.has_revealer(set)).then(|| search.place_theme(random)).flatten() {
             return Ok(found);
         }
         let shape = Design { size: kit.side(), style: Style::American, words: None, max_blocks: None };
@@ -109,6 +108,10 @@ impl<'a> Layout<'a> {
             Error::impossible("no template can be filled round the theme").help("add a template that has slots for it")
         })?;
         self.designed(&shape, rules, set, featured, random)
+    }
+
+    fn has_revealer(&self, set: Option<&ThemeSet>) -> bool {
+        set.map_or(self.workshop.kit.settings.has_revealer, |set| set.theme.revealer.is_some())
     }
 
     fn designed(
@@ -123,7 +126,7 @@ impl<'a> Layout<'a> {
         let brief = Brief {
             design: shape,
             theme: &rules.theme,
-            has_revealer: set.is_some_and(|set| set.theme.revealer.is_some()),
+            has_revealer: self.has_revealer(set),
             featured,
             at_least: kit.settings.feature.map_or(0, |feature| feature.at_least),
             avoided_patterns: &order.avoid.grids,

@@ -3,18 +3,13 @@
 use super::address::Address;
 use super::credits::tidied;
 use crate::error::{Error, Result};
-use crate::generator::{KindSettings, Kit, Parts, ThemeNote};
+use crate::generator::{KindSettings, Kit, OTHER_ENTRIES, Parts, ThemeNote, naming_entries};
 use crate::lexicon::{Folding, Spelling};
 use crate::pack::{Crossword, Entry, Puzzle};
 use crate::series::context::Series;
 use crate::series::order::Order;
 use crate::series::protection::Intent;
-use crate::text::{excerpt, listed};
-
-/// In a clue this stands for the other theme entries, and makes its own the revealer.
-const OTHER_ENTRIES: &str = "{entries}";
-/// A theme that is hard to place may be taken out of order. These takes are then tried for its revealer's sake.
-const MORE_TAKES: u32 = 4;
+use crate::text::excerpt;
 
 #[derive(Clone, Default)]
 pub struct OwnTheme {
@@ -59,11 +54,7 @@ impl Series<'_> {
         let order = Order { take, ..supplies.order(job, history, at.name, draft.pack()) };
         let mut puzzle = order.replace(old)?;
         if !seats_revealer(&puzzle, &entries) {
-            let later = |step| Order { take: take.saturating_add(step), ..order }.replace(old).ok();
-            match (1..=MORE_TAKES).filter_map(later).find(|other| seats_revealer(other, &entries)) {
-                Some(other) => puzzle = other,
-                None => self.observer.warn(&format!("{at}: no grid was found with the revealer last or in the centre")),
-            }
+            self.observer.warn(&format!("{at}: the revealer is neither last nor in the centre; try another grid"));
         }
 
         let crossword = at.crossword_mut(&mut puzzle)?;
@@ -147,7 +138,8 @@ fn set_theme(at: Address, kit: &mut Kit, entries: &[Placed]) -> Result<()> {
         return Err(Error::input(format!("the recipe sets the theme of {at}")).help("change its `theme` there"));
     }
     settings.theme = entries.iter().map(|entry| entry.spelling.clone()).collect();
-    parts.settings.theme.clone_from(&settings.theme);
+    settings.has_revealer = entries.iter().any(Placed::is_revealer);
+    parts.settings.clone_from(settings);
     Ok(())
 }
 
@@ -163,20 +155,12 @@ fn annotate(crossword: &mut Crossword, theme: &[Placed]) -> Result<()> {
         crossword.circles.extend(circled.map(|cell| [cell / grid.width(), cell % grid.width()]));
     }
     crossword.theme = Some(ThemeNote { id: None, entries: answers });
-    let revealed = revealed_places(crossword, theme);
+    let is_revealed = |entry: &&Entry| own(&entry.answer).is_some_and(|own| !own.is_revealer());
+    let revealed: Vec<_> = crossword.across.iter().filter(is_revealed).map(|entry| entry.number).collect();
     for entry in crossword.entries_mut() {
         let Some(own) = own(&entry.answer) else { continue };
-        entry.clue = own.clue.as_ref().map(|clue| clue.replace(OTHER_ENTRIES, &revealed)).or(entry.clue.take());
+        entry.clue = own.clue.as_ref().map(|clue| naming_entries(clue, revealed.iter())).or(entry.clue.take());
         entry.display = (own.spelling.breaks != 0).then(|| own.spelling.spaced()).or(entry.display.take());
     }
     Ok(())
-}
-
-/// `17-, 25- and 48-Across`: the theme's entries but for its revealer.
-fn revealed_places(crossword: &Crossword, theme: &[Placed]) -> String {
-    let is_revealed =
-        |entry: &&Entry| theme.iter().any(|own| own.spelling.letters == entry.answer && !own.is_revealer());
-    let numbers: Vec<String> =
-        crossword.across.iter().filter(is_revealed).map(|entry| format!("{}-", entry.number)).collect();
-    listed(&numbers) + "Across"
 }

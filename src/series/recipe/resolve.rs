@@ -70,6 +70,7 @@ impl Entry {
                     .flat_map(|theme| &theme.0)
                     .filter_map(|entry| folding.spell(&entry.0).ok())
                     .collect(),
+                has_revealer: false,
                 design: design.map(|design| design.resolve()),
                 feature: feature.map(|feature| Feature {
                     at_least: feature.at_least.map_or(1, |words| words.0),
