@@ -84,7 +84,7 @@ impl Reader<'_> {
         warnings: &mut Warnings,
     ) -> Result<ClueBank> {
         // The data tests show that no built-in clue has a word of the built-in block list.
-        let blocks_more = *blocks != self.blocks(&[Source::builtin("")], &mut Vec::new())?;
+        let blocks_more = blocks.has_own_file;
         if *sources == [Source::builtin("")] && featured.is_none() && !blocks_more {
             return Ok(builtin::clues(self.revision));
         }
@@ -133,6 +133,7 @@ impl Reader<'_> {
                     }
                 }
                 Source::Path(path) => {
+                    blocks.has_own_file = true;
                     read_words(path, warnings, |text, warnings| blocks.read(text, self.folding, warnings))?
                 }
             }

@@ -9,8 +9,10 @@ use super::{Folding, Spelling};
 use crate::error::{Error, Result, Warnings};
 use crate::text::excerpt;
 
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub struct BlockList {
+    /// Whether one of its files is the user's.
+    pub has_own_file: bool,
     /// Every line's letters, which also block an entry that is written without spaces.
     words: FxHashSet<String>,
     /// The lines of several words, joined by spaces. Each blocks that run inside a longer text.

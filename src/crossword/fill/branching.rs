@@ -178,7 +178,9 @@ fn odds(state: &State, spot: Spot) -> [f32; 64] {
         total = table.count() as u32;
         letters_in(state.masks[spot]).for_each(|letter| counts[letter] = table.count_having(position, letter));
     } else {
-        state.domains.for_each(slot, table, |word| counts[letter_index(table, word, position)] += 1);
+        let letters = &table.rows.as_flattened()[position..];
+        let stride = table.chunks() * 8;
+        state.domains.for_each(slot, table, |word| counts[usize::from(letters[word.index() * stride] & 63)] += 1);
     }
     let scale = 1.0 / total as f32;
     counts.map(|count| count as f32 * scale)

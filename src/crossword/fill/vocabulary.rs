@@ -4,7 +4,6 @@ use std::sync::{Arc, OnceLock};
 
 use super::ids::WordId;
 use super::table::Table;
-use crate::digest::Digest;
 use crate::lexicon::{Kinship, Lexicon, MAX_LENGTH, Score, Spelling, Word};
 
 /// How far below `min_score` glue entries may score.
@@ -97,11 +96,9 @@ impl Vocabulary {
     }
 
     pub(in crate::crossword) fn mark_hashes(&self, entry: &Spelling) -> Box<[u64]> {
-        // Most marks are short enough to be their own hash.
-        let hash = |mark: String| match mark.len() {
-            ..=8 => mark.bytes().fold(0, |hash, byte| hash << 8 | u64::from(byte)),
-            _ => u64::from_be_bytes(Digest::of([mark]).bytes().as_chunks().0[0]),
-        };
+        // FNV-1a, which is the same on every machine.
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        let hash = |mark: String| mark.bytes().fold(0xcbf2_9ce4_8422_2325, mix);
         self.kinship.marks(entry).into_iter().map(hash).collect()
     }
 }

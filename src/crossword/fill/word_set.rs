@@ -38,19 +38,20 @@ pub fn cut(set: &mut [u64], cutoff: WordId) {
 /// Places past the last word that [`unpack`] may overwrite.
 pub const SPILL: usize = 1;
 
-/// Lists a set's words. Writing a few per block, present or not, avoids most mispredicted branches.
+/// Lists a set's words. Finding the blocks that have any first, and then writing two for each, present
+/// or not, avoids most mispredicted branches.
 pub fn unpack(set: &[u64], list: &mut [WordId]) {
     let mut count = 0;
-    for (at, &block) in set.iter().enumerate() {
-        let mut rest = block;
-        loop {
-            for _ in 0..2 {
-                list[count] = WordId::new(at * 64 + rest.trailing_zeros() as usize);
-                count += usize::from(rest != 0);
-                rest &= rest.wrapping_sub(1);
-            }
-            if rest == 0 {
-                break;
+    for (stretch, blocks) in set.chunks(64).enumerate() {
+        let in_use = blocks.iter().rev().fold(0, |in_use, &block| in_use << 1 | u64::from(block != 0));
+        for at in bits(in_use) {
+            let mut rest = blocks[at];
+            while rest != 0 {
+                for _ in 0..2 {
+                    list[count] = WordId::new((stretch * 64 + at) * 64 + rest.trailing_zeros() as usize);
+                    count += usize::from(rest != 0);
+                    rest &= rest.wrapping_sub(1);
+                }
             }
         }
     }

@@ -1,14 +1,9 @@
 //! The kernels for x86-64 processors with AVX2.
 //!
-//! Eight letters widen to one vector with a single bit set in each 32-bit lane. A word fits when
-//! none of its bits is outside the masks, and the support is the union of the words that fit.
+//! A list goes through a [`Sieve`] four words at a time. For the support, eight letters widen to one
+//! vector with a single bit set in each 32-bit lane, and those of the words that fit are united.
 
-use std::arch::x86_64::{
-    __m256i, _mm_cvtsi64_si128, _mm256_andnot_si256, _mm256_castps_si256, _mm256_castsi256_ps, _mm256_castsi256_si128,
-    _mm256_cmpeq_epi32, _mm256_cvtepu8_epi32, _mm256_cvtepu32_epi64, _mm256_extracti128_si256, _mm256_loadu_si256,
-    _mm256_movemask_ps, _mm256_or_si256, _mm256_permute4x64_epi64, _mm256_set1_epi32, _mm256_setzero_si256,
-    _mm256_shuffle_ps, _mm256_sllv_epi32, _mm256_storeu_si256, _mm256_testz_si256,
-};
+use std::arch::x86_64::*;
 
 use super::{Filtered, WordSet, portable};
 use crate::crossword::fill::ids::WordId;
@@ -81,14 +76,28 @@ fn filter_list<const CHUNKS: usize>(
     let allowed = allowed.as_chunks::<8>().0;
     let support = support.as_chunks_mut::<8>().0;
     let masks: [__m256i; CHUNKS] = std::array::from_fn(|chunk| load_masks(&allowed[chunk]));
-    let mut count = 0;
-    for &id in live {
+    let sieves = masks.map(|masks| Sieve::new(masks));
+    let fitting = |ids: [WordId; 4]| {
+        let words = ids.map(|id| rows[id.index()].map(i64::from_le_bytes));
         let mut outside = _mm256_setzero_si256();
-        for (&letters, &masks) in rows[id.index()].iter().zip(&masks) {
-            outside = _mm256_or_si256(outside, _mm256_andnot_si256(masks, letter_bits(letters)));
+        for (chunk, sieve) in sieves.iter().enumerate() {
+            let letters = _mm256_setr_epi64x(words[0][chunk], words[1][chunk], words[2][chunk], words[3][chunk]);
+            outside = _mm256_or_si256(outside, sieve.outside(letters));
         }
-        kept[count] = id;
-        count += _mm256_testz_si256(outside, outside) as usize;
+        _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(outside, _mm256_setzero_si256()))) as usize
+    };
+    let mut count = 0;
+    let (groups, rest) = live.as_chunks::<4>();
+    for &ids in groups {
+        let fits = fitting(ids);
+        kept[count..count + 4].copy_from_slice(&to_front(ids, fits));
+        count += fits.count_ones() as usize;
+    }
+    if let Some(last) = rest.len().checked_sub(1) {
+        let ids = std::array::from_fn(|lane| rest[lane.min(last)]);
+        let fits = fitting(ids) & !(usize::MAX << rest.len());
+        kept[count..count + 4].copy_from_slice(&to_front(ids, fits));
+        count += fits.count_ones() as usize;
     }
     let mut found = [_mm256_setzero_si256(); CHUNKS];
     for &id in &kept[..count] {
@@ -103,6 +112,58 @@ fn filter_list<const CHUNKS: usize>(
         store_masks(found[chunk], &mut support[chunk]);
     }
     Filtered { count, narrowed }
+}
+
+/// The masks of eight positions as two tables of sixteen bytes, in which a shuffle looks up 32 letters at once.
+#[derive(Clone, Copy)]
+struct Sieve {
+    first_four: __m256i,
+    last_four: __m256i,
+}
+
+impl Sieve {
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn new(masks: __m256i) -> Self {
+        Self {
+            first_four: _mm256_permute2x128_si256::<0x00>(masks, masks),
+            last_four: _mm256_permute2x128_si256::<0x11>(masks, masks),
+        }
+    }
+
+    /// For eight letters of each of four words, a byte that is zero if its mask has the letter.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn outside(self, letters: __m256i) -> __m256i {
+        let mask_starts = _mm256_set1_epi32(i32::from_le_bytes([0, 4, 8, 12]));
+        let eighths = _mm256_and_si256(_mm256_srli_epi16::<3>(letters), _mm256_set1_epi8(3));
+        let places = _mm256_or_si256(mask_starts, eighths);
+        let bytes = _mm256_blend_epi32::<0b1010_1010>(
+            _mm256_shuffle_epi8(self.first_four, places),
+            _mm256_shuffle_epi8(self.last_four, places),
+        );
+        let bits = _mm256_set1_epi64x(i64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]));
+        _mm256_andnot_si256(bytes, _mm256_shuffle_epi8(bits, letters))
+    }
+}
+
+/// Moves the words whose bits are set in `lanes` to the front, in their order.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn to_front(ids: [WordId; 4], lanes: usize) -> [WordId; 4] {
+    /// For each set of lanes, their numbers, a byte each from the lowest.
+    const ORDERS: [i32; 16] =
+        [0, 0, 1, 0x100, 2, 0x200, 0x201, 0x2_0100, 3, 0x300, 0x301, 0x3_0100, 0x302, 0x3_0200, 0x3_0201, 0x302_0100];
+    let [a, b, c, d] = ids.map(|id| id.index() as i32);
+    let order = _mm_cvtepu8_epi32(_mm_cvtsi32_si128(ORDERS[lanes % 16]));
+    let moved = _mm_castps_si128(_mm_permutevar_ps(_mm_castsi128_ps(_mm_setr_epi32(a, b, c, d)), order));
+    let lanes = [
+        _mm_extract_epi32::<0>(moved),
+        _mm_extract_epi32::<1>(moved),
+        _mm_extract_epi32::<2>(moved),
+        _mm_extract_epi32::<3>(moved),
+    ];
+    lanes.map(|id| WordId::new(id as usize))
 }
 
 #[inline]
