@@ -5,7 +5,7 @@
 //! change never overwrites what an earlier checkpoint can see, so undoing is resetting two tops.
 
 use super::ids::{PerSlot, SlotId, WordId};
-use super::kernels::{Filtered, SPARE, WordSet};
+use super::kernels::{Filtered, WordSet};
 use super::problem::Problem;
 use super::table::Table;
 use super::word_set::{self, SPILL};
@@ -150,7 +150,7 @@ impl Domains {
         if !is_list {
             return self.filter_set(problem, slot, allowed, cutoff, support);
         }
-        self.reserve(count as usize + SPARE);
+        self.reserve(count as usize);
         let (used, free) = self.lists.split_at_mut(self.lists_top);
         let mut live = &used[start..][..count as usize];
         if cutoff != WordId::END {
@@ -188,8 +188,8 @@ impl Domains {
             self.domains[slot].count = count as u32;
             return Filtered { count, narrowed };
         }
-        self.reserve(2 * count + SPARE + SPILL);
-        let (kept, live) = self.lists[self.lists_top..].split_at_mut(count + SPARE);
+        self.reserve(2 * count + SPILL);
+        let (kept, live) = self.lists[self.lists_top..].split_at_mut(count);
         word_set::unpack(&self.sets[start + table.length..][..table.blocks()], live);
         let filtered = problem.kernels.filter_list(table, allowed, &live[..count], kept, support);
         debug_assert_eq!(filtered.count, count, "both forms keep the same words");

@@ -8,7 +8,7 @@ use std::arch::x86_64::*;
 use super::{Filtered, WordSet, portable};
 use crate::crossword::fill::ids::WordId;
 use crate::crossword::fill::table::Table;
-use crate::lexicon::Mask;
+use crate::lexicon::{Mask, letters_in};
 
 /// Proof that the processor has the features that this module's functions are compiled for.
 #[derive(Clone, Copy, Debug)]
@@ -76,33 +76,35 @@ fn filter_list<const CHUNKS: usize>(
     let allowed = allowed.as_chunks::<8>().0;
     let support = support.as_chunks_mut::<8>().0;
     let masks: [__m256i; CHUNKS] = std::array::from_fn(|chunk| load_masks(&allowed[chunk]));
-    let sieves = masks.map(|masks| Sieve::new(masks));
     let fitting = |ids: [WordId; 4]| {
-        let words = ids.map(|id| rows[id.index()].map(i64::from_le_bytes));
+        let [a, b, c, d] = [&rows[ids[0].index()], &rows[ids[1].index()], &rows[ids[2].index()], &rows[ids[3].index()]];
         let mut outside = _mm256_setzero_si256();
-        for (chunk, sieve) in sieves.iter().enumerate() {
-            let letters = _mm256_setr_epi64x(words[0][chunk], words[1][chunk], words[2][chunk], words[3][chunk]);
-            outside = _mm256_or_si256(outside, sieve.outside(letters));
+        for (chunk, &masks) in masks.iter().enumerate() {
+            let eight = |word: &[[u8; 8]; CHUNKS]| i64::from_le_bytes(word[chunk]);
+            let letters = _mm256_setr_epi64x(eight(a), eight(b), eight(c), eight(d));
+            outside = _mm256_or_si256(outside, Sieve::new(masks).outside(letters));
         }
-        _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(outside, _mm256_setzero_si256()))) as usize
+        _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(outside, _mm256_setzero_si256()))) as u64
     };
     let mut count = 0;
-    let (groups, rest) = live.as_chunks::<4>();
-    for &ids in groups {
-        let fits = fitting(ids);
-        kept[count..count + 4].copy_from_slice(&to_front(ids, fits));
-        count += fits.count_ones() as usize;
-    }
-    if let Some(last) = rest.len().checked_sub(1) {
-        let ids = std::array::from_fn(|lane| rest[lane.min(last)]);
-        let fits = fitting(ids) & !(usize::MAX << rest.len());
-        kept[count..count + 4].copy_from_slice(&to_front(ids, fits));
-        count += fits.count_ones() as usize;
-    }
     let mut found = [_mm256_setzero_si256(); CHUNKS];
-    for &id in &kept[..count] {
-        for (found, &letters) in found.iter_mut().zip(&rows[id.index()]) {
-            *found = _mm256_or_si256(*found, letter_bits(letters));
+    // Nothing is stored until 64 words have been judged, so no load has to wait for a store's address.
+    for stretch in live.chunks(64) {
+        let (groups, rest) = stretch.as_chunks::<4>();
+        let mut fits = 0;
+        if let [first, .., last] | [first @ last] = *rest {
+            fits = fitting([first, rest[rest.len() / 2], last, last]) & !(u64::MAX << rest.len());
+        }
+        for &ids in groups.iter().rev() {
+            fits = fits << 4 | fitting(ids);
+        }
+        for at in letters_in(fits) {
+            let id = stretch[at];
+            kept[count] = id;
+            count += 1;
+            for (found, &letters) in found.iter_mut().zip(&rows[id.index()]) {
+                *found = _mm256_or_si256(*found, letter_bits(letters));
+            }
         }
     }
     let mut narrowed = 0;
@@ -147,29 +149,12 @@ impl Sieve {
     }
 }
 
-/// Moves the words whose bits are set in `lanes` to the front, in their order.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn to_front(ids: [WordId; 4], lanes: usize) -> [WordId; 4] {
-    /// For each set of lanes, their numbers, a byte each from the lowest.
-    const ORDERS: [i32; 16] =
-        [0, 0, 1, 0x100, 2, 0x200, 0x201, 0x2_0100, 3, 0x300, 0x301, 0x3_0100, 0x302, 0x3_0200, 0x3_0201, 0x302_0100];
-    let [a, b, c, d] = ids.map(|id| id.index() as i32);
-    let order = _mm_cvtepu8_epi32(_mm_cvtsi32_si128(ORDERS[lanes % 16]));
-    let moved = _mm_castps_si128(_mm_permutevar_ps(_mm_castsi128_ps(_mm_setr_epi32(a, b, c, d)), order));
-    let lanes = [
-        _mm_extract_epi32::<0>(moved),
-        _mm_extract_epi32::<1>(moved),
-        _mm_extract_epi32::<2>(moved),
-        _mm_extract_epi32::<3>(moved),
-    ];
-    lanes.map(|id| WordId::new(id as usize))
-}
-
 #[inline]
 #[target_feature(enable = "avx2")]
 fn letter_bits(letters: [u8; 8]) -> __m256i {
-    _mm256_sllv_epi32(_mm256_set1_epi32(1), _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(i64::from_le_bytes(letters))))
+    let letters = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(i64::from_le_bytes(letters)));
+    // The mask changes nothing, but spares the compiler its own test for a shift of over 31.
+    _mm256_sllv_epi32(_mm256_set1_epi32(1), _mm256_and_si256(letters, _mm256_set1_epi32(31)))
 }
 
 /// The low halves of eight masks, in order.

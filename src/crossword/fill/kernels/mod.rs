@@ -17,9 +17,6 @@ use super::ids::WordId;
 use super::table::Table;
 use crate::lexicon::Mask;
 
-/// Places past the last word that a kernel may overwrite.
-pub const SPARE: usize = 3;
-
 #[derive(Clone, Copy, Debug)]
 pub enum Kernels {
     Portable,
@@ -46,7 +43,7 @@ impl Kernels {
     }
 
     /// Copies the `live` words that fit `allowed` to `kept`, and writes their letters to `support`.
-    /// The masks are padded to whole chunks of eight with the mask of letter 0, and `kept` has [`SPARE`] more places than `live`.
+    /// The masks are padded to whole chunks of eight with the mask of letter 0.
     #[inline]
     pub fn filter_list(
         self,
