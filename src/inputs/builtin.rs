@@ -73,8 +73,18 @@ pub fn crossword_entries(revision: &Revision) -> impl Iterator<Item = (&'static 
         let (entry, after) = rest.split_at(rest.bytes().position(|byte| byte == b';')?);
         let (score, after) = after.split_at(after.bytes().position(|byte| byte == b'\n')?);
         rest = &after[1..];
-        Some((entry, score[1..].parse().ok()?))
+        Some((entry, score.bytes().skip(1).fold(0, |score, digit| score * 10 + Score::from(digit - b'0'))))
     })
+}
+
+/// The ladder list's files, without most words of over `longest` letters. The first is in order of length,
+/// and its shortest words, which always stay, have the best score among them.
+pub fn ladder_texts(revision: &Revision, longest: usize) -> Vec<&'static str> {
+    let mut files = texts(revision, "ladder.txt");
+    let lines = files[0].split_inclusive('\n');
+    let wanted = lines.take_while(|line| line.find(';') <= Some(longest.max(2)));
+    files[0] = &files[0][..wanted.map(str::len).sum()];
+    files
 }
 
 pub fn clues(revision: &Revision) -> ClueBank {
@@ -105,4 +115,18 @@ pub fn templates(revision: &Revision) -> Vec<(String, &'static str)> {
     let mut templates: Vec<_> = sets.flat_map(Dir::files).filter_map(template).collect();
     templates.sort();
     templates
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Revision, ladder_texts, texts};
+
+    #[test]
+    fn a_shortened_ladder_list_keeps_its_short_words_and_its_best_score() {
+        let rows = |text: &'static str| text.lines().filter_map(|line| line.split_once(';'));
+        let whole = texts(Revision::FIRST, "ladder.txt")[0];
+        let shortened = |longest| rows(ladder_texts(Revision::FIRST, longest)[0]);
+        assert!(shortened(5).eq(rows(whole).filter(|(word, _)| word.len() <= 5)));
+        assert_eq!(shortened(0).map(|(_, score)| score).max(), rows(whole).map(|(_, score)| score).max());
+    }
 }

@@ -53,7 +53,7 @@ impl Reader<'_> {
     fn add_builtin(self, name: &str, builder: &mut Builder) -> Result<()> {
         match name {
             "ladder" => {
-                for text in builtin::texts(self.revision, "ladder.txt") {
+                for text in builtin::ladder_texts(self.revision, builder.longest()) {
                     read_list(text, self.folding, builder, &mut Vec::new())?;
                 }
             }

@@ -45,6 +45,11 @@ impl Builder {
         self.list_starts.push(self.shelves.iter().map(Shelf::count).collect());
     }
 
+    /// No longer word is stored.
+    pub fn longest(&self) -> usize {
+        self.lengths.0.checked_ilog2().unwrap_or(0) as usize
+    }
+
     /// The top score among all words offered, whatever their length.
     pub fn best_score(&self) -> Option<Score> {
         self.best_score

@@ -90,9 +90,14 @@ impl Folding {
                 if std::mem::take(&mut word_ended) && (1..MAX_LENGTH).contains(&length) {
                     spelling.breaks |= 1 << length;
                 }
-                let before = spelling.letters.len();
-                self.push(c, &mut spelling.letters);
-                length += spelling.letters[before..].chars().count();
+                if c.is_ascii_uppercase() {
+                    spelling.letters.push(c);
+                    length += 1;
+                } else {
+                    let before = spelling.letters.len();
+                    self.push(c, &mut spelling.letters);
+                    length += spelling.letters[before..].chars().count();
+                }
                 if length > MAX_LENGTH {
                     return Err("has more than 64 letters");
                 }
