@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::io::Write;
 
 /// Fields are gathered to about this many bytes, since hashing is far quicker in bulk.
-const BATCH: usize = 16 << 10;
+const BATCH: usize = 64 << 10;
 const LENGTH_BYTES: usize = size_of::<u64>();
 
 /// A hash over a sequence of fields. Each field carries its length, so fields cannot run together.

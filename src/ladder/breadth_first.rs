@@ -70,11 +70,7 @@ impl BreadthFirst {
             found.visited += level.expanded;
             found.path = level.meeting.map(|meeting| self.path_through(meeting, &frontiers));
         }
-        for (visits, frontier) in self.visits.iter().zip(frontiers) {
-            for visit in &visits[..frontier.end] {
-                self.marks[visit.node as usize] = UNSEEN;
-            }
-        }
+        self.marks.fill(UNSEEN);
         found
     }
 

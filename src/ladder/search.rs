@@ -25,7 +25,7 @@ impl Algorithm {
     pub const ALL: [Self; 4] = [Self::Bidirectional, Self::Bfs, Self::Astar, Self::BidirectionalAstar];
 }
 
-/// Runs searches on one graph, reusing its memory so that a query costs only what it touches.
+/// Runs searches on one graph, reusing its memory.
 pub struct Searcher<'a, G> {
     graph: &'a G,
     breadth_first: BreadthFirst,

@@ -88,6 +88,7 @@ impl Domains {
     }
 
     /// The best-scoring live word of a slot that has one.
+    #[inline]
     pub fn first(&self, slot: SlotId, table: &Table) -> WordId {
         match self.live(slot, table) {
             Live::List(words) => words[0],
@@ -119,6 +120,7 @@ impl Domains {
         }
     }
 
+    #[inline]
     fn live(&self, slot: SlotId, table: &Table) -> Live<'_> {
         let Domain { start, count, is_list } = self.domains[slot];
         if is_list {

@@ -155,6 +155,7 @@ impl<'a> State<'a> {
     }
 
     /// The best-scoring word that a slot has left.
+    #[inline]
     pub fn best_word(&self, slot: SlotId) -> WordId {
         self.domains.first(slot, self.problem.slots[slot].table)
     }
