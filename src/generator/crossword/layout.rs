@@ -98,15 +98,15 @@ impl<'a> Layout<'a> {
         if rules.theme.is_empty() || order.kit.revision.theme_grids == ThemeGrids::Made {
             return search.run(random);
         }
-        // The templates know nothing of a revealer's place.
-        if let Some(found) = (!self.has_revealer(set)).then(|| search.place_theme(random)).flatten() {
-            return Ok(found);
-        }
         let shape = Design { size: kit.side(), style: Style::American, words: None, max_blocks: None };
-        // Templates may have a size that no design has. The fault is then the theme's, and another may fit.
-        shape.check().map_err(|_| {
-            Error::impossible("no template can be filled round the theme").help("add a template that has slots for it")
-        })?;
+        let can_design = shape.check().is_ok();
+        // The templates know nothing of a revealer's place.
+        if let Some(found) = (!can_design || !self.has_revealer(set)).then(|| search.place_theme(random)).flatten() {
+            return Ok(found);
+        } else if !can_design {
+            return Err(Error::impossible("no template can be filled round the theme")
+                .help("add a template that has slots for it"));
+        }
         self.designed(&shape, rules, set, featured, random)
     }
 
