@@ -216,7 +216,7 @@ fn four_weeks_of_the_built_in_recipe_are_a_newspapers() {
     let sandbox = Sandbox::new();
     sandbox.ok("generate --start 2027-03-01 --days 28");
     let verified = sandbox.run("verify --today 2027-02-28 --ahead 28").prints("verified 28 packs\n");
-    verified.prints("daily: its themes are used up by 2030-").prints("ladder: its pairs are used up by");
+    verified.prints("daily: its themes are used up by 2031-").prints("ladder: its pairs are used up by");
     let week = ["easy", "easy", "medium", "medium", "hard", "hard", "medium"];
     for (bytes, grade) in sandbox.files("packs").values().zip(week.into_iter().cycle()) {
         let pack = Pack::from_yaml(str::from_utf8(bytes).unwrap()).unwrap();

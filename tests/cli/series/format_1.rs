@@ -6,7 +6,12 @@ use crate::common::Sandbox;
 use crate::series::desk::{Desk, RECIPE_FILE};
 
 fn fixture() -> Sandbox {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
+    stored("format-1")
+}
+
+/// A copy of a folder of `tests/fixtures`.
+pub fn stored(folder: &str) -> Sandbox {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(folder);
     let files =
         walkdir::WalkDir::new(&root).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file());
     files.fold(Sandbox::new(), |desk, entry| {

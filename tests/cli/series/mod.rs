@@ -9,6 +9,7 @@ mod damage;
 mod determinism;
 mod edit;
 mod format_1;
+mod format_2;
 mod freshness;
 mod generate;
 mod hand_edits;
