@@ -39,7 +39,7 @@ pub struct Fill {
     /// How hard to try to raise the score; 0 stops at the first fill [default: 4]
     #[arg(long, value_name = "N")]
     effort: Option<u32>,
-    /// Dead ends before giving up [default: a minute or two of search; no limit with --count]
+    /// Dead ends before giving up [default: about a minute of search; no limit with --count]
     #[arg(long, value_name = "N")]
     budget: Option<u64>,
     /// Print the number of fills
