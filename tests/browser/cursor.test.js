@@ -203,9 +203,9 @@ onceInChromium("a lattice with Ñ is solved with a dead key, and other accents f
 });
 
 onceInChromium("in a Turkish puzzle, i and ı are typed as İ and I", async (t) => {
-  const page = await open(t, siteOf([crossword("mini", ["SİR", "I#A", "RAF"])]));
-  await enter(page, "sir", "raf", "ı");
-  assert.equal(await gridOf(page), "SİR/I#./RAF");
+  const page = await open(t, siteOf([crossword("mini", ["SİR", "I#A", "RUM"])]));
+  await enter(page, "sir", "rum", "ı");
+  assert.equal(await gridOf(page), "SİR/I#./RUM");
 });
 
 onceInChromium("on a phone, Cyrillic is typed with the page's keys and with the device's", async (t) => {
