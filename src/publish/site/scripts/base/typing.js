@@ -66,7 +66,7 @@ class Typing {
     if (document.activeElement !== this.field) return;
     if (event.key === "Backspace") this.typist.erase();
     else if (event.key === "Enter" && this.typist.enter) this.typist.enter();
-    else if (this.#isPlainLetter(event)) this.typist.type(event.key.toUpperCase());
+    else if (this.#isPlainLetter(event)) this.typist.type(this.alphabet.fold(event.key)[0]);
     else if (!this.typist.press(event)) return;
     event.preventDefault();
   }
@@ -74,7 +74,7 @@ class Typing {
   /** @param {KeyboardEvent} event */
   #isPlainLetter({ key, keyCode, ctrlKey, metaKey, altKey }) {
     if (keyCode === INPUT_METHOD_KEY || ctrlKey || metaKey || altKey || this.#passedOn.length > 0) return false;
-    return /^[a-z]$/i.test(key) && this.alphabet.letters.has(key.toUpperCase());
+    return /^[a-z]$/i.test(key) && this.alphabet.fold(key).length === 1;
   }
 
   #reset() {
