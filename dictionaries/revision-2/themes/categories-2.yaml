@@ -500,20 +500,6 @@
     - {answer: ARMY BRAT, clue: "Kid raised on bases", key: ARMY}
     - {answer: KELLY RIPA, clue: "Longtime \"Live\" co-host", key: KELLY}
 
-- id: categories-type-cast
-  title: "Font of Wisdom"
-  difficulty: medium
-  mechanism: starts
-  revealer: {answer: TYPEFACES, clue: "Printer's choices, like the first words of {entries}"}
-  entries:
-    - {answer: TIMES TABLE, clue: "Multiplication chart", key: TIMES}
-    - {answer: COURIER SERVICE, clue: "Parcel delivery firm", key: COURIER}
-    - {answer: IMPACT CRATER, clue: "Meteorite's mark", key: IMPACT}
-    - {answer: CENTURY PLANT, clue: "Slow-blooming agave", key: CENTURY}
-    - {answer: GOTHIC NOVEL, clue: "\"Dracula,\" e.g.", key: GOTHIC}
-    - {answer: ROMAN CANDLE, clue: "Tube firework", key: ROMAN}
-    - {answer: GEORGIA TECH, clue: "Home of the Yellow Jackets", key: GEORGIA}
-
 - id: categories-computer-club
   title: "Hardware Store"
   difficulty: easy
