@@ -72,13 +72,14 @@ impl Words {
             let reader = Reader { revision: self.lists.revision.get()?, folding: &folding };
             let bank = console.warning_of(|warnings| reader.clues(&sources, None, &blocks, warnings))?;
             let has_levels = reader.revision.clue_levels == Levels::Read;
-            let listed = words.iter().map(|(word, score)| Listed {
-                word,
-                score: *score,
-                clues: bank.of(word).iter().map(|clue| clue.text).collect(),
-                clue_levels: has_levels.then(|| bank.of(word).iter().map(|clue| clue.level).collect()),
-                display: has_levels.then(|| lexicon.spelling_of(word).spaced()),
-            });
+            let listed =
+                words.iter().map(|(word, score)| (word, score, bank.of(word))).map(|(word, score, clues)| Listed {
+                    word,
+                    score: *score,
+                    clues: clues.iter().map(|clue| clue.text).collect(),
+                    clue_levels: has_levels.then(|| clues.iter().map(|clue| clue.level).collect()),
+                    display: has_levels.then(|| lexicon.spelling_of(word).spaced()),
+                });
             console.json(&Streamed(listed));
         } else if words.is_empty() {
             console.status("no word matches");

@@ -84,6 +84,12 @@ impl Bans {
         self.words.iter().position(is_among)
     }
 
+    /// Those of `words` that are banned, in their order.
+    pub fn among(&self, words: &[&str], folding: &Folding) -> Vec<String> {
+        let banned = self.all(folding);
+        words.iter().copied().filter(|word| banned.contains(*word)).map(String::from).collect()
+    }
+
     pub fn all(&self, folding: &Folding) -> BTreeSet<String> {
         self.first(usize::MAX, folding)
     }

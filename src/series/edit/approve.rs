@@ -54,8 +54,7 @@ impl Series<'_> {
             for puzzle in pack.puzzles.iter().filter(|puzzle| id.is_none_or(|id| id == puzzle.id)) {
                 let at = Address { name: &pack.name(), id: &puzzle.id };
                 let folding = self.variant(at).map(|variant| variant.settings.folding.clone()).unwrap_or_default();
-                let banned = bans.all(&folding);
-                for word in puzzle.content.words().into_iter().filter(|word| banned.contains(*word)) {
+                for word in bans.among(&puzzle.content.words(), &folding) {
                     self.observer.warn(&format!("{at} is approved, but fails `verify`: {word} is banned"));
                 }
             }

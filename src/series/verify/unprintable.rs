@@ -63,7 +63,7 @@ pub(super) fn find(supplies: &Supplies, name: &PackName, puzzle: &Puzzle, object
         let is_blocked = |word: &&str| kit.blocks.in_entry(&kit.lexicon.spelling_of(word)).is_some();
         let blocked = puzzle.content.words().into_iter().filter(is_blocked);
         objections.broken_rules.extend(blocked.map(|word| format!("{word} is blocked")));
-        objections.banned_words.extend(banned(supplies, puzzle, kit));
+        objections.banned_words.extend(supplies.bans.among(&puzzle.content.words(), &kit.settings.folding));
         clues::find_blocked(puzzle, kit, objections);
         objections.warnings.extend(blocked_in_credits(puzzle, kit));
     }
@@ -71,12 +71,6 @@ pub(super) fn find(supplies: &Supplies, name: &PackName, puzzle: &Puzzle, object
         found.sort_unstable();
         found.dedup();
     }
-}
-
-pub(super) fn banned(supplies: &Supplies, puzzle: &Puzzle, kit: &Kit) -> Vec<String> {
-    let banned = supplies.bans.all(&kit.settings.folding);
-    let words = puzzle.content.words().into_iter();
-    words.filter(|word| banned.contains(*word)).map(String::from).collect()
 }
 
 /// A warning for a title or a note that has a blocked word. A name is not judged.

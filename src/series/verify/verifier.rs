@@ -101,7 +101,7 @@ impl<'a> Verifier<'a> {
             }
             _ => objections.broken_rules.push("the recipe has another kind of puzzle under this id".into()),
         }
-        objections.banned_words = unprintable::banned(self.supplies, puzzle, &job.kit);
+        objections.banned_words = self.supplies.bans.among(&puzzle.content.words(), &job.kit.settings.folding);
         objections.warnings.extend(unprintable::blocked_in_credits(puzzle, &job.kit));
         repeats::check(&subject, self.supplies, self.blame, &mut objections);
         objections
